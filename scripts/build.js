@@ -1,0 +1,9 @@
+// Builds dist/: the Node code with its type declarations, and the browser's scripts, styles and icons.
+import { spawnSync } from "node:child_process";
+import { chmodSync } from "node:fs";
+
+const { status } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], {
+  stdio: "inherit",
+});
+if (status !== 0) process.exit(status ?? 1);
+chmodSync("dist/src/cli/main.js", 0o755);

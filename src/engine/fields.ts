@@ -1,0 +1,67 @@
+// The parts that every ruleset's schemas are made of.
+import { z } from "zod";
+import { inLanguage, type Text } from "./language.ts";
+import { limits } from "./limits.ts";
+import { addMistake } from "./mistakes.ts";
+
+export interface FieldHints {
+  /** A sentence under the field. */
+  help?: Text;
+  /** Folds the field away in forms until it is asked for. */
+  advanced?: boolean;
+}
+
+/** Names a field for forms. The label and hints travel in its JSON Schema, as `x-label` and the like. */
+export function labelled<Schema extends z.ZodType>(
+  schema: Schema,
+  label: Text,
+  hints: FieldHints = {},
+): Schema {
+  return schema.meta({
+    ...schema.meta(),
+    title: inLanguage(label, "en"),
+    "x-label": label,
+    ...(hints.help && { description: inLanguage(hints.help, "en"), "x-help": hints.help }),
+    ...(hints.advanced && { "x-advanced": true }),
+  });
+}
+
+/** A name, a title, a place or a ref. */
+export const shortText = z
+  .string()
+  .min(1)
+  .max(limits.name)
+  .superRefine((text, context) => {
+    if (text !== "" && text.trim() === "") {
+      addMistake(context, [], { en: "must not be blank", de: "darf nicht leer sein" });
+    }
+  });
+
+export const seedText = z.string().max(limits.name);
+
+/** Spread these into the schema of a side. */
+export const sideFields = {
+  name: labelled(shortText, "Name"),
+  ref: labelled(
+    shortText.optional(),
+    { en: "Ref", de: "Kennung" },
+    {
+      advanced: true,
+      help: {
+        en: "Your game's own id for this player or team.",
+        de: "Die ID, die dein Spiel für diesen Spieler oder dieses Team verwendet.",
+      },
+    },
+  ),
+};
+
+export const placeField = labelled(shortText.optional(), { en: "Place", de: "Ort" });
+
+export const sideIndex = z.literal([0, 1]);
+
+export const winnerField = z.literal([0, 1, null]);
+
+/** One value for each side. */
+export function pairOf<Schema extends z.ZodType>(schema: Schema): z.ZodTuple<[Schema, Schema], null> {
+  return z.tuple([schema, schema]);
+}

@@ -1,0 +1,13 @@
+/** The limits on one battle. They hold in the library, on the command line and on the server. */
+export const limits = {
+  /** Characters in a name, a title, a ref or a seed. */
+  name: 200,
+  /** Characters in an event's text. */
+  text: 2_000,
+  events: 10_000,
+  lastMinute: 1_000_000,
+  /** Levels of objects and lists inside one another. */
+  nesting: 32,
+  minSpeed: 0.01,
+  maxSpeed: 100_000,
+} as const;

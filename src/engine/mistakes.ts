@@ -1,0 +1,85 @@
+import type { z } from "zod";
+import { inLanguage, type Language, type Text } from "./language.ts";
+import { wordIssue } from "./mistake-words.ts";
+
+export type Path = readonly (string | number)[];
+
+/** One thing wrong with what a user sent: where it is, and why. */
+export interface Mistake {
+  path: Path;
+  message: Text;
+}
+
+const MISTAKES_KEPT = 50;
+const MISTAKES_IN_MESSAGE = 3;
+
+/** Thrown for invalid input. Its message names the first fields at fault, and `mistakes` has them all. */
+export class InputError extends Error {
+  override name = "InputError";
+  readonly mistakes: readonly Mistake[];
+
+  constructor(mistakes: readonly Mistake[]) {
+    super(describeMistakes(mistakes, "en"));
+    this.mistakes = mistakes.slice(0, MISTAKES_KEPT);
+  }
+}
+
+/** An error for a single field. */
+export function mistakeAt(path: Path, message: Text): InputError {
+  return new InputError([{ path, message }]);
+}
+
+/** `sides[0].units.bandit` */
+export function formatPath(path: Path): string {
+  return path
+    .map((step, index) => {
+      if (typeof step === "number") return `[${step}]`;
+      if (/^[\p{L}\d_$-]{1,60}$/u.test(step)) return index === 0 ? step : `.${step}`;
+      return `[${JSON.stringify(step.slice(0, 60))}]`;
+    })
+    .join("");
+}
+
+export function describeMistakes(mistakes: readonly Mistake[], lang: Language): string {
+  const told = mistakes.slice(0, MISTAKES_IN_MESSAGE).map(({ path, message }) => {
+    const cause = inLanguage(message, lang);
+    return path.length > 0 ? `${formatPath(path)}: ${cause}` : cause;
+  });
+  const untold = mistakes.length - told.length;
+  if (untold > 0) told.push(lang === "de" ? `und ${untold} weitere` : `and ${untold} more`);
+  return told.join("; ");
+}
+
+/** Parses `value`, or throws an InputError whose paths start with `at`. */
+export function parse<Value>(schema: z.ZodType<Value>, value: unknown, at: Path = []): Value {
+  const parsed = schema.safeParse(value, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  throw new InputError(parsed.error.issues.flatMap((issue) => mistakesIn(issue, at)));
+}
+
+/** Reports a mistake from a zod `superRefine` or `transform`, in both languages. */
+export function addMistake(context: z.core.$RefinementCtx, path: Path, message: Text): void {
+  context.addIssue({
+    code: "custom",
+    path: [...path],
+    message: inLanguage(message, "en"),
+    params: { text: message },
+  });
+}
+
+function mistakesIn(issue: z.core.$ZodIssue, at: Path): Mistake[] {
+  const path = [...at, ...issue.path.map((step) => (typeof step === "number" ? step : String(step)))];
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys.map((key) => ({ path: [...path, key], message: wordIssue(issue) }));
+  }
+  if (issue.code === "invalid_union") {
+    // Of a field's several forms, the one that the value's type fits is the one that was meant.
+    const meant = issue.errors.find((issues) => !issues.some(isWrongType));
+    if (meant) return meant.flatMap((inner) => mistakesIn(inner, path));
+  }
+  return [{ path, message: wordIssue(issue) }];
+}
+
+function isWrongType(issue: z.core.$ZodIssue): boolean {
+  return issue.path.length === 0 && (issue.code === "invalid_type" || issue.code === "invalid_value");
+}

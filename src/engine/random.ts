@@ -1,0 +1,99 @@
+import { chacha8 } from "@noble/ciphers/chacha.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+
+const WORDS_A_BLOCK = 16;
+const BLOCKS_A_REFILL = 8;
+const TWO_TO_THE_32 = 4_294_967_296;
+const nonce = new Uint8Array(12);
+const zeros = new Uint8Array(4 * WORDS_A_BLOCK * BLOCKS_A_REFILL);
+
+/**
+ * A stream of random numbers, fixed by a seed and a name: the ChaCha8 key stream under the SHA-256 of both.
+ * It is a cipher rather than a quicker generator because viewers see many of its draws as events, and must
+ * not be able to work out the next ones.
+ */
+export class Random {
+  readonly #names: readonly string[];
+  #key: Uint8Array | undefined;
+  #words = new Uint32Array(0);
+  #position = 0;
+  #block = 0;
+  #coins = 0;
+  #coinsLeft = 0;
+
+  constructor(seed: string, ...names: string[]) {
+    this.#names = [seed, ...names];
+  }
+
+  /** An independent stream. Drawing from one never shifts the other. */
+  fork(name: string): Random {
+    return new Random(...(this.#names as [string]), name);
+  }
+
+  /** A whole number from 0 to 2³² − 1. */
+  next(): number {
+    if (this.#position === this.#words.length) this.#refill();
+    return this.#words[this.#position++] as number;
+  }
+
+  /** A number from 0 up to, but never, 1. */
+  fraction(): number {
+    return this.next() / TWO_TO_THE_32;
+  }
+
+  /** A whole number from 0 to `count` − 1, each equally likely. */
+  below(count: number): number {
+    if (!(Number.isInteger(count) && count >= 1 && count <= TWO_TO_THE_32)) {
+      throw new RangeError(`below() needs a whole number from 1 to 2^32, and got ${count}`);
+    }
+    const share = Math.floor(TWO_TO_THE_32 / count);
+    for (;;) {
+      const drawn = Math.floor(this.next() / share);
+      if (drawn < count) return drawn;
+    }
+  }
+
+  /** A whole number from `low` to `high`, both included. */
+  between(low: number, high: number): number {
+    return low + this.below(high - low + 1);
+  }
+
+  /** True with the given probability. */
+  chance(probability: number): boolean {
+    return this.fraction() < probability;
+  }
+
+  coin(): boolean {
+    if (this.#coinsLeft === 0) {
+      this.#coins = this.next() | 0;
+      this.#coinsLeft = 32;
+    }
+    return ((this.#coins >>> --this.#coinsLeft) & 1) === 1;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)] as Item;
+  }
+
+  /** Shuffles an array or a typed array in place. */
+  shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const held = items[last];
+      items[last] = items[other];
+      items[other] = held;
+    }
+    return items;
+  }
+
+  #refill(): void {
+    if (!this.#key) {
+      this.#key = sha256(utf8ToBytes(JSON.stringify(this.#names)));
+      this.#words = new Uint32Array(WORDS_A_BLOCK * BLOCKS_A_REFILL);
+    }
+    chacha8(this.#key, nonce, zeros, new Uint8Array(this.#words.buffer), this.#block);
+    this.#block += BLOCKS_A_REFILL;
+    this.#position = 0;
+  }
+}

@@ -1,0 +1,140 @@
+import { z } from "zod";
+import type { BattleEvent, Board, Caption, Input, Pair, Result, Side } from "./battle.ts";
+import type { ClockFace } from "./clock.ts";
+import type { Look, Panel, Scoreboard } from "./display.ts";
+import type { Language, Text } from "./language.ts";
+import { limits } from "./limits.ts";
+import { parse } from "./mistakes.ts";
+import type { Random } from "./random.ts";
+
+/** The schema of each event type's `data`. The key `*` stands for any type that is not listed. */
+export type EventSchemas = Record<string, z.ZodType>;
+
+type TypeNamed<Key> = Key extends "*" ? string : Key & string;
+
+/** The union of a ruleset's events. */
+export type EventOf<Events extends EventSchemas, Keys extends keyof Events = keyof Events> = {
+  [Key in Keys]: BattleEvent<TypeNamed<Key>, z.output<Events[Key]>>;
+}[Keys];
+
+/** Records an event. The engine rounds its minute, sorts by minute and numbers it. Do not change `data` afterwards. */
+export type Emit<Events extends EventSchemas> = <Key extends keyof Events>(
+  minute: number,
+  type: TypeNamed<Key> & (Key | ("*" extends keyof Events ? string : never)),
+  side: Side | null,
+  data: z.output<Events[Key]>,
+  caption?: Caption,
+) => void;
+
+/** What `play` is handed besides the input. */
+export interface Play<Events extends EventSchemas> {
+  /** For every draw that can change the result. */
+  luck: Random;
+  /** For draws that only decide when, or whether, something is told. */
+  timing: Random;
+  /** Missing when only the result is wanted. Call it as `emit?.(…)`, which then builds no event at all. */
+  emit: Emit<Events> | undefined;
+}
+
+/** What is public about a battle before its first event, and who is reading. */
+export interface Setting {
+  lang: Language;
+  names: Pair<string>;
+  place: string | null;
+}
+
+/** What a phrase knows: the board after its event, and the one before, which is null for the first. */
+export interface Scene<B> extends Setting {
+  board: B;
+  before: B | null;
+}
+
+/** One function for each event type. From a list of phrases, the engine picks one that was not used lately. */
+export type Phrases<Events extends EventSchemas, B> = {
+  [Key in keyof Events]: (event: EventOf<Events, Key>, scene: Scene<B>) => string | readonly string[];
+};
+
+/** A battle as far as it is revealed. `boards[n]` is the board after `events[n]`, and `board` the latest. */
+export interface View<Events extends EventSchemas, B, R> extends Setting {
+  events: readonly EventOf<Events>[];
+  boards: readonly B[];
+  board: B;
+  /** Null until the last event is revealed. */
+  result: R | null;
+}
+
+/**
+ * The rules of one kind of battle. Every function is pure: no clock, no `Math.random`, no I/O. Only `play`
+ * sees the input; the rest see revealed events, so they cannot give the future away.
+ */
+export interface Ruleset<
+  In extends z.ZodType<Input> = z.ZodType<Input>,
+  Events extends EventSchemas = EventSchemas,
+  B extends Board = Board,
+  R extends Result = Result,
+> {
+  id: string;
+  /** Raise it with every change that alters an event or a result. */
+  version: number;
+  name?: Text;
+  /** Parsing what it has already parsed must change nothing, because the parsed input is the one stored. */
+  input: In;
+  events: Events;
+  board: z.ZodType<B>;
+  result: z.ZodType<R>;
+
+  /** Plays the whole battle. An early event must not betray a later one. */
+  play(input: z.output<In>, play: Play<Events>): R;
+  /** The board after one more event. It returns a new board, or the same one, and never changes the old. */
+  fold(board: B | null, event: EventOf<Events>): B;
+  phrases: Record<Language, Phrases<Events, B>>;
+
+  look?(event: EventOf<Events>, board: B, before: B | null): Look;
+  scoreboard?(board: B, lang: Language): Scoreboard;
+  clock?(board: B): ClockFace;
+  /** Tables and charts beside the ticker. Without a chart among them, the pages chart the score. */
+  panels?(view: View<Events, B, R>): Panel[];
+  /** The result in a sentence. */
+  verdict?(result: R, setting: Setting): string;
+  /** Replaces the text report, which otherwise lists every event. */
+  report?(view: View<Events, B, R>): string;
+  /** Turns a short text form into an input, or throws an InputError. */
+  read?(text: string): unknown;
+  /** Game minutes in a real minute, unless a battle or its round has its own. */
+  speed?: number;
+  example?: z.input<In>;
+}
+
+/** A ruleset whose own types are not known, as the server holds them. */
+// biome-ignore lint/suspicious/noExplicitAny: its types stand in both arguments and results, so only `any` fits every ruleset.
+export type AnyRuleset = Ruleset<z.ZodType<any>, any, any, any>;
+
+const aFunction = z.custom((value) => typeof value === "function", "must be a function");
+const aSchema = z.custom((value) => value instanceof z.ZodType, "must be a zod 4 schema");
+const phraseBook = z.record(z.string(), aFunction);
+
+const definition = z.looseObject({
+  id: z.string().regex(/^[a-z][a-zA-Z0-9_-]{0,49}$/, "must be a short name such as tug-of-war"),
+  version: z.int32().min(1),
+  input: aSchema,
+  events: z.record(z.string(), aSchema),
+  board: aSchema,
+  result: aSchema,
+  play: aFunction,
+  fold: aFunction,
+  phrases: z.object({ en: phraseBook, de: phraseBook }),
+  speed: z.number().min(limits.minSpeed).max(limits.maxSpeed).optional(),
+});
+
+/** Gives a ruleset its types, and checks that no part is missing. */
+export function defineRuleset<
+  In extends z.ZodType<Input>,
+  Events extends EventSchemas,
+  B extends Board,
+  R extends Result,
+>(ruleset: Ruleset<In, Events, B, R>): Ruleset<In, Events, B, R> {
+  const { events, phrases } = parse(definition, ruleset, ["ruleset"]);
+  const everyType = z.object(Object.fromEntries(Object.keys(events).map((type) => [type, z.function()])));
+  parse(z.object({ en: everyType, de: everyType }), phrases, ["ruleset", "phrases"]);
+  return ruleset;
+}

@@ -1,0 +1,113 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { z } from "zod";
+import type { BattleEvent, Board, Caption, Input, Result, Side } from "./battle.ts";
+import { roundMinute } from "./clock.ts";
+import { seedText } from "./fields.ts";
+import { limits } from "./limits.ts";
+import { mistakeAt, parse } from "./mistakes.ts";
+import { Random } from "./random.ts";
+import type { AnyRuleset, Emit, EventOf, EventSchemas, Ruleset } from "./ruleset.ts";
+
+export interface Options {
+  /** Any text. Without one, the battle is a fresh draw each time. */
+  seed?: string | undefined;
+  orders?: readonly unknown[] | undefined;
+}
+
+export interface Played<Event = BattleEvent, R = Result> {
+  events: Event[];
+  result: R;
+}
+
+/** A ruleset broke its contract. It is a fault in the rules, not in the input. */
+export class RulesetError extends Error {
+  override name = "RulesetError";
+}
+
+/** 128 random bits, in hex. */
+export function randomSeed(): string {
+  return bytesToHex(randomBytes(16));
+}
+
+/** Plays a battle completely. The same ruleset version, input and seed give the same events on any machine. */
+export function simulate<
+  In extends z.ZodType<Input>,
+  E extends EventSchemas,
+  B extends Board,
+  R extends Result,
+>(ruleset: Ruleset<In, E, B, R>, input: z.input<In>, options: Options = {}): Played<EventOf<E>, R> {
+  const played = playParsed(ruleset, parse(ruleset.input, input, ["input"]), seedOf(ruleset, options));
+  return played as Played<EventOf<E>, R>;
+}
+
+/** The result that `simulate` gives, without building the events. */
+export function outcome<
+  In extends z.ZodType<Input>,
+  E extends EventSchemas,
+  B extends Board,
+  R extends Result,
+>(ruleset: Ruleset<In, E, B, R>, input: z.input<In>, options: Options = {}): R {
+  const parsed = parse(ruleset.input, input, ["input"]) as z.output<In>;
+  return ruleset.play(parsed, { ...streams(seedOf(ruleset, options)), emit: undefined });
+}
+
+/** `simulate` for an input that the ruleset's schema has already parsed. */
+export function playParsed(ruleset: AnyRuleset, input: Input, seed: string): Played {
+  const events: BattleEvent[] = [];
+  const result: Result = ruleset.play(input, { ...streams(seed), emit: recorder(ruleset, events) });
+  if (events.length === 0) throw new RulesetError(`The ruleset ${ruleset.id} emitted no event`);
+  if (!isResult(result)) {
+    throw new RulesetError(
+      `The ruleset ${ruleset.id} returned no result with a winner, a reason and two sides`,
+    );
+  }
+
+  const wording = new Random(seed, "wording");
+  events.sort((first, second) => first.minute - second.minute);
+  for (const [index, event] of events.entries()) {
+    event.seq = index + 1;
+    event.draw = wording.next() >>> 17;
+  }
+  return { events, result };
+}
+
+const optionsSchema = z.strictObject({ seed: seedText.optional(), orders: z.array(z.unknown()).optional() });
+
+function seedOf(ruleset: AnyRuleset, options: Options): string {
+  const { seed, orders } = parse(optionsSchema, options);
+  if (orders?.length) {
+    throw mistakeAt(["orders"], {
+      en: `the ruleset ${ruleset.id} takes no orders`,
+      de: `das Regelwerk ${ruleset.id} kennt keine Befehle`,
+    });
+  }
+  return seed ?? randomSeed();
+}
+
+function streams(seed: string): { luck: Random; timing: Random } {
+  return { luck: new Random(seed, "outcome"), timing: new Random(seed, "timing") };
+}
+
+function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas> {
+  return (minute: number, type: string, side: Side | null, data: unknown, caption?: Caption) => {
+    if (events.length === limits.events) {
+      throw new RulesetError(`The ruleset ${id} emitted more than ${limits.events} events`);
+    }
+    if (!(minute >= 0 && minute <= limits.lastMinute)) {
+      throw new RulesetError(`The ruleset ${id} emitted minute ${minute}, outside 0 to ${limits.lastMinute}`);
+    }
+    if (!isSideOrNull(side))
+      throw new RulesetError(`The ruleset ${id} emitted side ${side}, not 0, 1 or null`);
+    const event: BattleEvent = { seq: 0, minute: roundMinute(minute), type, side, data, draw: 0 };
+    if (caption) event.caption = caption;
+    events.push(event);
+  };
+}
+
+function isSideOrNull(side: unknown): boolean {
+  return side === 0 || side === 1 || side === null;
+}
+
+function isResult(result: Result | undefined): boolean {
+  return isSideOrNull(result?.winner) && typeof result?.reason === "string" && result.sides?.length === 2;
+}

@@ -1,0 +1,195 @@
+import type { BattleEvent, Board, Pair, Result } from "./battle.ts";
+import { type ClockFace, showClock, stopwatch } from "./clock.ts";
+import type { Icon, Look, Panel, Scoreboard } from "./display.ts";
+import { inLanguage, type Language } from "./language.ts";
+import type { AnyRuleset, EventSchemas, Setting, View } from "./ruleset.ts";
+
+/** An event as a ticker shows it. */
+export interface Line {
+  text: string;
+  clock: string;
+  icon: Icon;
+  highlight: boolean;
+}
+
+/** Who fights, and where. */
+export interface Billing {
+  sides: Pair<{ name: string }>;
+  place?: string | null | undefined;
+}
+
+/** The lines so far in one language, and the phrases that they used lately. */
+interface Telling {
+  lines: Line[];
+  lately: Map<string, number[]>;
+}
+
+const plainLook: Look = { icon: "circle-dot" };
+
+/**
+ * A battle's events so far, with the board after each and their words. It only grows, and what it says about
+ * an event depends on no later one. Where a method takes a `count`, it looks at that many events only.
+ *
+ * Stored events outlive their rules. Where the ruleset is missing, or throws on an event, the story hands the
+ * error to `onFault` and shows the bare facts.
+ */
+export class Story {
+  readonly events: BattleEvent[] = [];
+  readonly #boards: (Board | null)[] = [];
+  readonly #tellings = new Map<Language, Telling>();
+  readonly #ruleset: AnyRuleset | undefined;
+  readonly #billing: Billing;
+  readonly #onFault: (error: unknown) => void;
+
+  constructor(
+    ruleset: AnyRuleset | undefined,
+    billing: Billing,
+    onFault: (error: unknown) => void = rethrow,
+  ) {
+    this.#ruleset = ruleset;
+    this.#billing = billing;
+    this.#onFault = onFault;
+  }
+
+  /** Appends events in order, passing over those that it has already. */
+  add(events: Iterable<BattleEvent>): this {
+    for (const event of events) {
+      if (event.seq !== this.events.length + 1) continue;
+      const before = this.board(this.events.length);
+      this.events.push(event);
+      this.#boards.push(this.#ask((ruleset) => ruleset.fold(before, event)) ?? before);
+    }
+    return this;
+  }
+
+  board(count: number): Board | null {
+    return this.#boards[count - 1] ?? null;
+  }
+
+  line(seq: number, lang: Language): Line {
+    const telling: Telling = this.#tellings.get(lang) ?? { lines: [], lately: new Map() };
+    this.#tellings.set(lang, telling);
+    for (const event of this.events.slice(telling.lines.length, seq)) {
+      telling.lines.push(this.#tell(event, lang, telling.lately));
+    }
+    const line = telling.lines[seq - 1];
+    if (!line) throw new RangeError(`The story has no event ${seq}`);
+    return line;
+  }
+
+  clockFace(board: Board | null): ClockFace {
+    return (board && this.#ask((ruleset) => ruleset.clock?.(board))) ?? stopwatch;
+  }
+
+  scoreboard(board: Board | null, lang: Language): Scoreboard {
+    return (board && this.#ask((ruleset) => ruleset.scoreboard?.(board, lang))) ?? {};
+  }
+
+  panels(count: number, result: Result | null, lang: Language): Panel[] {
+    const view = this.#view(count, result, lang);
+    return (view && this.#ask((ruleset) => ruleset.panels?.(view))) ?? [];
+  }
+
+  /** The result in a sentence. */
+  verdict(result: Result, lang: Language): string {
+    const setting = this.#setting(lang);
+    return this.#ask((ruleset) => ruleset.verdict?.(result, setting)) ?? plainVerdict(result, setting);
+  }
+
+  /** The battle as plain text, ending in a line break. */
+  report(count: number, result: Result | null, lang: Language): string {
+    const view = this.#view(count, result, lang);
+    const own = view && this.#ask((ruleset) => ruleset.report?.(view));
+    if (own) return `${own.trimEnd()}\n`;
+
+    const lines = this.events.slice(0, count).map(({ seq }) => this.line(seq, lang));
+    const width = lines.reduce((widest, { clock }) => Math.max(widest, clock.length), 0);
+    const body = lines.map(({ clock, text }) => `${clock.padStart(width)}  ${text}`).join("\n");
+    const parts = [this.heading(lang), body, result && this.verdict(result, lang)];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+  }
+
+  /** `Lions v Bears (Harrow Wood)` */
+  heading(lang: Language): string {
+    const { names, place } = this.#setting(lang);
+    return names.join(lang === "de" ? " gegen " : " v ") + (place ? ` (${place})` : "");
+  }
+
+  #tell(event: BattleEvent, lang: Language, lately: Map<string, number[]>): Line {
+    const board = this.board(event.seq);
+    const before = this.board(event.seq - 1);
+    const setting = this.#setting(lang);
+    const text = this.#ask(({ phrases }) => {
+      const book = phrases[lang];
+      const phrase = Object.hasOwn(book, event.type) ? book[event.type] : book["*"];
+      const said = phrase?.(event, { ...setting, board, before });
+      return typeof said === "object" ? pickFresh(said, event, lately) : said;
+    });
+    const look = this.#ask((ruleset) => ruleset.look?.(event, board, before)) ?? plainLook;
+    return {
+      text: text ?? bareFacts(event, setting),
+      clock: showClock(event.minute, this.clockFace(board)),
+      icon: look.icon,
+      highlight: look.highlight ?? false,
+    };
+  }
+
+  #setting(lang: Language): Setting {
+    const { sides, place } = this.#billing;
+    return { lang, names: [sides[0].name, sides[1].name], place: place ?? null };
+  }
+
+  #view(
+    count: number,
+    result: Result | null,
+    lang: Language,
+  ): View<EventSchemas, unknown, Result> | undefined {
+    const board = this.board(count);
+    if (!board) return undefined;
+    const events = this.events.slice(0, count);
+    return { ...this.#setting(lang), events, boards: this.#boards.slice(0, count), board, result };
+  }
+
+  #ask<Answer>(question: (ruleset: AnyRuleset) => Answer): Answer | undefined {
+    try {
+      return this.#ruleset && question(this.#ruleset);
+    } catch (error) {
+      this.#onFault(error);
+      return undefined;
+    }
+  }
+}
+
+/** The event's draw picks among the phrases that were not used lately, so a list is mostly through before one returns. */
+function pickFresh(
+  phrases: readonly string[],
+  event: BattleEvent,
+  lately: Map<string, number[]>,
+): string | undefined {
+  // Phrases are rebuilt for each event, so a list is known again by its event type and its length.
+  const list = `${phrases.length} ${event.type}`;
+  const used = lately.get(list) ?? [];
+  const fresh = [...phrases.keys()].filter((index) => !used.includes(index));
+  const picked = fresh[event.draw % fresh.length] ?? 0;
+  used.push(picked);
+  if (used.length > Math.floor(phrases.length * 0.75)) used.shift();
+  lately.set(list, used);
+  return phrases[picked];
+}
+
+function bareFacts({ type, side, data, caption }: BattleEvent, { lang, names }: Setting): string {
+  if (caption) return inLanguage(caption.text, lang);
+  const facts = JSON.stringify(data ?? {});
+  return [side === null ? "" : `${names[side]}:`, type, facts === "{}" ? "" : facts]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function plainVerdict({ winner }: Result, { lang, names }: Setting): string {
+  if (winner === null) return lang === "de" ? "Unentschieden." : "A draw.";
+  return lang === "de" ? `Sieg für ${names[winner]}.` : `Victory for ${names[winner]}.`;
+}
+
+function rethrow(error: unknown): never {
+  throw error;
+}
