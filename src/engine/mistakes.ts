@@ -13,8 +13,13 @@ export interface Mistake {
 const MISTAKES_KEPT = 50;
 const MISTAKES_IN_MESSAGE = 3;
 
+/** Something that the user can put right. Its message is all they need: no stack trace goes with it. */
+export class UserError extends Error {
+  override name = "UserError";
+}
+
 /** Thrown for invalid input. Its message names the first fields at fault, and `mistakes` has them all. */
-export class InputError extends Error {
+export class InputError extends UserError {
   override name = "InputError";
   readonly mistakes: readonly Mistake[];
 
