@@ -1,0 +1,4 @@
+// Runs on every page.
+import { localiseTimes } from "./times.ts";
+
+localiseTimes(document);

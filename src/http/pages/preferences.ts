@@ -1,0 +1,27 @@
+// What a viewer chooses once and finds again: the language, and whether results are hidden.
+import type { Request, Response } from "express";
+import { languages } from "../../engine/language.ts";
+import { baseOf, cookieOf } from "../visit.ts";
+
+const A_YEAR = 365 * 24 * 60 * 60 * 1000;
+
+function remember(req: Request, res: Response, name: string, value: string): void {
+  res.cookie(name, value, { path: baseOf(req) || "/", maxAge: A_YEAR, sameSite: "lax", httpOnly: true });
+}
+
+export function rememberLanguage(req: Request, res: Response): void {
+  const chosen = languages.find((lang) => lang === req.query.lang);
+  if (chosen) remember(req, res, "foregone_lang", chosen);
+}
+
+export function hidesResults(req: Request): boolean {
+  return cookieOf(req, "foregone_results") === "hide";
+}
+
+/** Takes the switch's form, and leads back to the page that it was on, never to another site. */
+export function switchResults(req: Request, res: Response): void {
+  const { results, back } = req.body ?? {};
+  remember(req, res, "foregone_results", results === "hide" ? "hide" : "show");
+  const isOurs = typeof back === "string" && /^\/(?![/\\])[!-~]*$/.test(back);
+  res.redirect(303, baseOf(req) + (isOurs ? back : "/"));
+}

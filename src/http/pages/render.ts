@@ -1,0 +1,95 @@
+import { Eta } from "eta";
+import type { Request, Response } from "express";
+import { formatNumber, type Language } from "../../engine/language.ts";
+import { inPackage } from "../../paths.ts";
+import { baseOf, languageOf } from "../visit.ts";
+import { assetPath } from "./assets.ts";
+import { hidesResults, rememberLanguage } from "./preferences.ts";
+import { siteWords } from "./site-words.ts";
+import { type TimeStyle, timeTag } from "./time.ts";
+
+/** All that HTML may depend on besides its data. Viewers who agree in it can share one rendering. */
+export interface Reader {
+  lang: Language;
+  /** The path prefix under which the server is mounted. */
+  base: string;
+  /** The zone in which times are written until the browser rewrites them. */
+  timezone: string;
+  hidesResults: boolean;
+}
+
+/** What the layout needs. Anything else in it is the template's own, as `it.NAME`. */
+export interface PageData {
+  title: string;
+  /** The server's zone: `services.settings.timezone`. */
+  timezone: string;
+  /** The entry of the navigation to mark. */
+  section?: "live" | "reports" | "schedule";
+  /** `schedule` loads the bundle of src/client/schedule.entry.ts. */
+  script?: string;
+  /** `schedule` loads views/styles/schedule.css, after the base styles. */
+  stylesheet?: string;
+  /** The page's own words in each language. The template gets the reader's, as `words`. */
+  words?: Record<Language, object>;
+  /** Where the switches lead back to, without the prefix. The answer to a POST needs it. */
+  address?: string;
+  [name: string]: unknown;
+}
+
+type Query = Record<string, string | number | null | undefined>;
+
+const eta = new Eta({
+  views: inPackage("views"),
+  cache: true,
+  autoEscape: true,
+  functionHeader: "const { words, lang, url, asset, icon, time, number } = it;",
+});
+
+export function readerOf(req: Request, timezone: string): Reader {
+  return { lang: languageOf(req), base: baseOf(req), timezone, hidesResults: hidesResults(req) };
+}
+
+/** Sets parameters in a path's query, and takes out those that are empty. */
+export function withQuery(address: string, query: Query = {}): string {
+  const [path = "", ...rest] = address.split("?");
+  const parameters = new URLSearchParams(rest.join("?"));
+  for (const [name, value] of Object.entries(query)) {
+    if ((value ?? "") === "") parameters.delete(name);
+    else parameters.set(name, String(value));
+  }
+  return parameters.size > 0 ? `${path}?${parameters}` : path;
+}
+
+/**
+ * Renders views/TEMPLATE.eta without the layout. Templates, and those they `include("/folder/name", {…})`, have
+ * `words`, `lang`, `url(path, query?)`, `asset(name)` and `number(value)`, and for `<%~ %>` the two that
+ * return HTML: `icon("lucide-name")` and `time(milliseconds, style?)`.
+ */
+export function renderPart(reader: Reader, template: string, data: Partial<PageData>): string {
+  const { lang, base, timezone } = reader;
+  const asset = (name: string): string => base + assetPath(name);
+  return eta.render(`/${template}`, {
+    ...data,
+    ...reader,
+    words: data.words?.[lang],
+    asset,
+    url: (path: string, query?: Query) => base + withQuery(path, query),
+    number: (value: number) => formatNumber(value, lang),
+    time: (at: number, style: TimeStyle = "short") => timeTag(at, style, lang, timezone),
+    icon: (name: string) => {
+      const address = eta.config.escapeFunction(`${asset("icons.svg")}#${name}`);
+      return `<svg class="icon" aria-hidden="true"><use href="${address}"/></svg>`;
+    },
+  });
+}
+
+/** Answers with a template inside the layout. Set any other status than 200 beforehand. */
+export function renderPage(req: Request, res: Response, template: string, data: PageData): void {
+  const reader = readerOf(req, data.timezone);
+  const body = renderPart(reader, template, data);
+  const asked = req.method === "POST" ? "/" : req.originalUrl.slice(reader.base.length);
+  // One leading slash exactly: with two, a link would name another host.
+  const address = withQuery(data.address ?? asked.replace(/^[/\\]*/, "/"), { lang: null });
+  rememberLanguage(req, res);
+  res.type("html").send(renderPart(reader, "layout", { ...data, words: siteWords, address, body }));
+}
