@@ -1,2 +1,4 @@
 // Everything exported here is a built-in ruleset: the library, the command line and the server offer them all.
-export {};
+
+export { raid } from "./raid/index.ts";
+export { scripted } from "./scripted/index.ts";

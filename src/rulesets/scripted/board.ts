@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { type BattleEvent, type Board, bothSides, forBoth } from "../../engine/battle.ts";
+import type { Icon, Look } from "../../engine/display.ts";
+import { pairOf } from "../../engine/fields.ts";
+
+export const board = z.object({ sides: pairOf(z.object({ score: z.number() })) });
+
+export function fold(before: Board | null, { caption }: BattleEvent): Board {
+  if (before && !caption?.score) return before;
+  return { sides: forBoth((side) => ({ score: caption?.score?.[side] ?? 0 })) };
+}
+
+const typesByIcon: [Icon, string[]][] = [
+  ["message-circle", ["note", "comment"]],
+  ["play", ["start", "kickoff", "kick-off", "face-off"]],
+  ["timer", ["break", "half-time", "halftime", "period", "round", "timeout"]],
+  ["flag", ["end", "full-time", "fulltime"]],
+  ["trophy", ["win", "victory"]],
+  ["goal", ["goal", "score", "point", "try", "touchdown"]],
+  ["crosshair", ["shot", "chance", "miss", "penalty"]],
+  ["shield", ["save", "block"]],
+  ["zap", ["foul", "card"]],
+  ["heart-crack", ["injury"]],
+  ["footprints", ["substitution", "move", "retreat"]],
+  ["swords", ["attack", "hit", "fight"]],
+  ["skull", ["kill", "death", "loss", "losses"]],
+];
+const iconOfType = new Map(
+  typesByIcon.flatMap(([icon, types]) => types.map((type) => [type, icon] as const)),
+);
+
+export function look({ type }: BattleEvent, now: Board, before: Board | null): Look {
+  const scored = bothSides.some((side) => now.sides[side].score !== (before?.sides[side].score ?? 0));
+  const icon = iconOfType.get(type.toLowerCase()) ?? (scored ? "goal" : "circle-dot");
+  return { icon, highlight: scored };
+}
