@@ -1,4 +1,5 @@
 // Everything exported here is a built-in ruleset: the library, the command line and the server offer them all.
 
+export { fleet } from "./fleet/index.ts";
 export { raid } from "./raid/index.ts";
 export { scripted } from "./scripted/index.ts";

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { limits, outcome, Story, scripted, simulate, z } from "../../src/index.ts";
+import { checkRuleset, pinVersion } from "../support/rulesets.ts";
 
 const sides = [{ name: "Otters" }, { name: "Ravens" }];
 const note = { minute: 1, text: "Something happens." };
@@ -113,4 +115,29 @@ describe("the input", () => {
     expect(schema.required).toEqual(["sides", "events"]);
     expect(schema.properties.events.items.required).toEqual(["minute", "text"]);
   });
+});
+
+const anyEvent = fc.record(
+  {
+    minute: fc.nat(90_000).map((thousandths) => thousandths / 1000),
+    text: fc.constantFrom("Goal!", { en: "Wide.", de: "Vorbei." }),
+    type: fc.constantFrom("goal", "*", "__proto__"),
+    side: fc.constantFrom(0, 1, null),
+    score: fc.tuple(fc.nat(3), fc.nat(3)),
+    data: fc.constantFrom({ player: 9, assists: [4, 7] }, [], null),
+  },
+  { requiredKeys: ["minute", "text"] },
+);
+
+checkRuleset(
+  scripted,
+  fc.record({
+    sides: fc.constant(sides),
+    events: fc.array(anyEvent, { minLength: 1, maxLength: 8 }),
+    result: fc.constantFrom({}, { winner: 1, sides: [{ b: 1, a: [{ c: null }] }, {}], data: "abandoned" }),
+  }),
+);
+
+pinVersion(scripted, [{ sides, events: [note, { minute: 0.12345, text: "Early.", score: [0, 1] }] }], {
+  1: "21280b465b9d79986e305ea6783a799683a7ac31531d1d62fe0b880c1c200909",
 });

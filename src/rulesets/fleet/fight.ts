@@ -1,0 +1,120 @@
+import { bothSides, forBoth, opponent, type Pair } from "../../engine/battle.ts";
+import type { Play } from "../../engine/ruleset.ts";
+import type { UnitCounts } from "../units.ts";
+import type { FleetEvents, FleetResult, Stats } from "./events.ts";
+import type { Fleet } from "./input.ts";
+import { MINUTES_A_ROUND, percentAgainst, type Role } from "./roles.ts";
+
+export interface Rules {
+  roles: readonly Role[];
+  maxRounds: number;
+}
+
+/** All of a side's ships of one role. Counts are safe as numbers; their products are not, so damage is a bigint. */
+interface Group {
+  role: Role;
+  hull: number;
+  attack: number;
+  start: number;
+  ships: number;
+  /** Damage that has not yet destroyed a ship. */
+  damage: bigint;
+}
+
+export function fight(rules: Rules, sides: Pair<Fleet>, play: Play<FleetEvents>): FleetResult {
+  const { roles, maxRounds } = rules;
+  const fleets = forBoth((side) => muster(roles, sides[side]));
+  play.emit?.(0, "start", null, {
+    maxRounds,
+    sides: forBoth((side) => ({ units: countBy(fleets[side], survivors), stats: statsOf(fleets[side]) })),
+  });
+
+  let rounds = 0;
+  while (rounds < maxRounds && fleets.every(isAlive)) fightRound(++rounds, fleets, play);
+
+  const ending = { ...decide(fleets), rounds };
+  play.emit?.(rounds * MINUTES_A_ROUND, "end", ending.winner, ending);
+  return {
+    ...ending,
+    sides: forBoth((side) => ({
+      survivors: countBy(fleets[side], survivors),
+      losses: countBy(fleets[side], ({ start, ships }) => start - ships),
+    })),
+  };
+}
+
+function muster(roles: readonly Role[], { units, bonus }: Fleet): Group[] {
+  return roles.flatMap((role) => {
+    const ships = units[role.id];
+    if (!ships) return [];
+    const raised = (stat: "hull" | "attack"): number =>
+      Math.floor((role[stat] * (100 + bonus[stat] + (bonus.roles[role.id]?.[stat] ?? 0))) / 100);
+    return { role, hull: raised("hull"), attack: raised("attack"), start: ships, ships, damage: 0n };
+  });
+}
+
+/** No ship falls until every group has fired, so neither side gains from going first. */
+function fightRound(round: number, fleets: Pair<Group[]>, { emit, timing }: Play<FleetEvents>): void {
+  const opens = (round - 1) * MINUTES_A_ROUND;
+  const living = forBoth((side) => fleets[side].filter(survivors));
+  emit?.(opens, "round", null, { round });
+
+  for (const side of bothSides) {
+    for (const { role, ships, attack } of living[side]) {
+      const target = pickTarget(role, living[opponent(side)]);
+      const percent = percentAgainst(role, target.role);
+      const damage = (BigInt(ships) * BigInt(attack) * BigInt(percent)) / 100n;
+      target.damage += damage;
+      emit?.(opens + MINUTES_A_ROUND * (0.05 + 0.9 * timing.fraction()), "volley", side, {
+        round,
+        role: role.id,
+        ships,
+        target: target.role.id,
+        percent,
+        damage: Number(damage),
+      });
+    }
+  }
+
+  const losses = forBoth((side) => countBy(living[side], removeFallen));
+  emit?.(opens + MINUTES_A_ROUND, "losses", null, { round, losses });
+}
+
+function pickTarget(role: Role, enemies: readonly Group[]): Group {
+  return enemies.reduce((best, enemy) =>
+    percentAgainst(role, enemy.role) > percentAgainst(role, best.role) ? enemy : best,
+  );
+}
+
+/** Returns how many ships fell. */
+function removeFallen(group: Group): number {
+  const hull = BigInt(group.hull);
+  const fallen = Math.min(group.ships, Number(group.damage / hull));
+  group.ships -= fallen;
+  group.damage %= hull;
+  return fallen;
+}
+
+function decide(fleets: Pair<Group[]>): Pick<FleetResult, "winner" | "reason"> {
+  const [first, second] = fleets.map(isAlive);
+  if (first !== second) return { winner: first ? 0 : 1, reason: "victory" };
+  return { winner: null, reason: first ? "round-limit" : "mutual-destruction" };
+}
+
+function survivors({ ships }: Group): number {
+  return ships;
+}
+
+function isAlive(fleet: readonly Group[]): boolean {
+  return fleet.some(survivors);
+}
+
+function countBy(groups: readonly Group[], count: (group: Group) => number): UnitCounts {
+  return Object.fromEntries(
+    groups.map((group) => [group.role.id, count(group)]).filter(([, ships]) => ships),
+  );
+}
+
+function statsOf(groups: readonly Group[]): Stats {
+  return Object.fromEntries(groups.map(({ role, hull, attack }) => [role.id, { hull, attack }]));
+}

@@ -1,0 +1,38 @@
+import { defineRuleset } from "../../engine/ruleset.ts";
+import { board, fold, scoreboard } from "./board.ts";
+import { events, result } from "./events.ts";
+import { fight } from "./fight.ts";
+import { input } from "./input.ts";
+import { panels, report, verdict } from "./report.ts";
+import { MAX_ROUNDS, roles } from "./roles.ts";
+import { readBattle } from "./short-form.ts";
+import { look } from "./situation.ts";
+import { de } from "./words-de.ts";
+import { en } from "./words-en.ts";
+
+/** A space battle between groups of ships, fought in rounds and without chance. */
+export const fleet = defineRuleset({
+  id: "fleet",
+  version: 1,
+  name: { en: "Fleet battle", de: "Raumschlacht" },
+  input,
+  events,
+  board,
+  result,
+  play: ({ sides }, play) => fight({ roles, maxRounds: MAX_ROUNDS }, sides, play),
+  fold,
+  phrases: { en, de },
+  look,
+  scoreboard,
+  panels,
+  verdict,
+  report,
+  read: (text) => readBattle(roles, text),
+  example: {
+    place: "Tarsis",
+    sides: [
+      { name: "Vega Pact", units: { interceptor: 40, bomber: 30, frigate: 10, battleship: 3 } },
+      { name: "Orion League", units: { interceptor: 12, frigate: 26, battleship: 4, fortress: 6 } },
+    ],
+  },
+});
