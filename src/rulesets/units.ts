@@ -52,7 +52,7 @@ export function tally<Type extends { id: string }>(
   return units;
 }
 
-/** `3 bandits and 1 gunner`, in the order of `types`; empty for no units. German is nominative or accusative. */
+/** `3 bandits and 1 gunner`, in the order of `types`; empty for no units. German is in the nominative. */
 export function listUnits(types: readonly UnitType[], units: UnitCounts, lang: Language): string {
   const items = types.flatMap(({ id, label, plural }) => {
     const count = units[id];

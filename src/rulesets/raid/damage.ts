@@ -1,0 +1,41 @@
+import { POINT } from "./line.ts";
+import type { Troop } from "./troops.ts";
+
+/** What one type's blow on another depends on, besides morale. */
+export interface Matchup {
+  attacker: Troop;
+  target: Troop;
+  strong: boolean;
+  weak: boolean;
+}
+
+/** A table of types with every pairing looked up once, so that a blow is only arithmetic. */
+export interface Table {
+  types: readonly Troop[];
+  /** At the attacker's index × the number of types + the target's index. */
+  matchups: readonly Matchup[];
+}
+
+export function tableOf(types: readonly Troop[]): Table {
+  const matchups = types.flatMap((attacker) =>
+    types.map((target) => ({
+      attacker,
+      target,
+      strong: attacker.strongAgainst.includes(target.id),
+      weak: target.weakAgainst.includes(attacker.id),
+    })),
+  );
+  return { types, matchups };
+}
+
+/** In thousandths of a hit point: hundredths of strength, times tenths for the match-up. */
+export function damageOf(matchup: Matchup, attackerMorale: number, targetMorale: number): number {
+  const attack = hundredths(matchup.attacker.attack, attackerMorale) * (matchup.strong ? 11 : 10);
+  const defence = hundredths(matchup.target.defence, targetMorale) * (matchup.weak ? 9 : 10);
+  return Math.max(POINT, attack - defence);
+}
+
+/** 100 × (figure + morale ÷ 50 − 1) */
+function hundredths(figure: number, morale: number): number {
+  return 100 * figure + 2 * morale - 100;
+}

@@ -1,0 +1,36 @@
+// What a raid tells, and how it comes out.
+import { z } from "zod";
+import { pairOf, winnerField } from "../../engine/fields.ts";
+import type { EventOf } from "../../engine/ruleset.ts";
+import { morale } from "./input.ts";
+
+export const count = z.int().min(0);
+export const counts = z.record(z.string(), count.optional());
+
+const cause = z.enum(["morale", "losses"]);
+const reason = z.enum(["unopposed", "wiped-out", ...cause.options]);
+const blow = { attacker: z.string(), target: z.string(), damage: z.number().positive(), strong: z.boolean() };
+
+export const events = {
+  start: z.object({ sides: pairOf(z.object({ units: counts, morale })) }),
+  round: z.object({ round: count }),
+  hit: z.object({ ...blow, hp: z.number().positive() }),
+  kill: z.object({ ...blow, morale: pairOf(morale) }),
+  clash: z.object({ losses: pairOf(counts), morale: pairOf(morale) }),
+  waver: z.object({ cause }),
+  flee: z.object({ cause, bothBroke: z.boolean() }),
+  end: z.object({ reason }),
+};
+
+export const result = z.object({
+  winner: winnerField,
+  reason,
+  rounds: count,
+  sides: pairOf(z.object({ survivors: counts, losses: counts, morale })),
+});
+
+export type RaidEvents = typeof events;
+export type RaidEvent<Type extends keyof RaidEvents = keyof RaidEvents> = EventOf<RaidEvents, Type>;
+export type RaidResult = z.output<typeof result>;
+/** Why a side flees. */
+export type Cause = z.output<typeof cause>;

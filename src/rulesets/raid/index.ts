@@ -1,0 +1,39 @@
+import { defineRuleset } from "../../engine/ruleset.ts";
+import { board, fold } from "./board.ts";
+import { Chronicle } from "./chronicle.ts";
+import { tableOf } from "./damage.ts";
+import { look, panels, scoreboard } from "./display.ts";
+import { events, result } from "./events.ts";
+import { fight } from "./fight.ts";
+import { input } from "./input.ts";
+import { troops } from "./troops.ts";
+import { phrases, verdict } from "./words.ts";
+
+const table = tableOf(troops);
+const phraseBook = phrases(() => troops);
+
+/** Mercenaries against bandits, unit by unit, with morale. */
+export const raid = defineRuleset({
+  id: "raid",
+  version: 1,
+  name: { en: "Raid", de: "Überfall" },
+  input,
+  events,
+  board,
+  result,
+  play: (battle, { luck, timing, emit }) =>
+    fight(battle, table, luck, emit && ((lines) => new Chronicle(lines, table.types, timing, emit))),
+  fold,
+  phrases: { en: phraseBook, de: phraseBook },
+  look: (event, _board, before) => look(troops, event, before),
+  scoreboard,
+  panels: (view) => panels(troops, view),
+  verdict,
+  example: {
+    place: "Harrow Wood",
+    sides: [
+      { name: "The Red Hand", units: { bandit: 10, bombThrower: 6, banditGunner: 4, marksman: 4 } },
+      { name: "Toll Castle Patrol", units: { mercenary: 8, musketeer: 6, gunner: 3, officer: 3 } },
+    ],
+  },
+});

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { labelled, pairOf, placeField, sideFields } from "../../engine/fields.ts";
+import { formatNumber } from "../../engine/language.ts";
+import { addMistake } from "../../engine/mistakes.ts";
+import { countUnits, unitCounts } from "../units.ts";
+import { troops } from "./troops.ts";
+
+const MAX_UNITS = 100_000;
+export const MAX_MORALE = 100;
+
+export const morale = z.int().min(0).max(MAX_MORALE);
+
+const units = unitCounts(troops, MAX_UNITS).superRefine((counts, context) => {
+  // A single count that is too large has been reported already, under its own name.
+  if (context.issues.length > 0 || countUnits(counts) <= MAX_UNITS) return;
+  addMistake(context, [], {
+    en: `must add up to at most ${formatNumber(MAX_UNITS, "en")}`,
+    de: `darf insgesamt höchstens ${formatNumber(MAX_UNITS, "de")} Einheiten enthalten`,
+  });
+});
+
+const side = z.strictObject({
+  ...sideFields,
+  units: labelled(units, { en: "Units", de: "Einheiten" }),
+  morale: labelled(
+    morale.default(50),
+    { en: "Morale", de: "Moral" },
+    {
+      help: {
+        en: "From 0 to 100. It strengthens attack and defence, and below 20 a side may flee.",
+        de: "Von 0 bis 100. Sie stärkt Angriff und Verteidigung; unter 20 droht die Flucht.",
+      },
+    },
+  ),
+});
+
+export const input = z.strictObject({ place: placeField, sides: pairOf(side) });
+
+export type RaidInput = z.output<typeof input>;
