@@ -203,6 +203,7 @@ describe("the input", () => {
     "4I\n0\t2\t2\t0\t0",
     "4I | 2B 2F",
     "4I vs 2B 2F",
+    '"4","0","0","0","0"\n,,,,\n0,2,2,0,0',
   ])("reads the battle %j", (text) => {
     expect(play(fleet.read(text))).toEqual(play(battle("4I", "2B 2F")));
   });

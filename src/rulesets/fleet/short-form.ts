@@ -43,7 +43,7 @@ function readCounts(roles: readonly Role[], text: string): Reading {
   const cells = text
     .replace(/[;,]$/, "")
     .split(separator)
-    .map((cell) => cell.trim());
+    .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
   if (cells.length === roles.length && cells.every((cell) => /^\d+$/.test(cell))) {
     return { units: Object.fromEntries(roles.map(({ id }, index) => [id, Number(cells[index])])) };
   }
@@ -64,7 +64,7 @@ export function readBattle(roles: readonly Role[], text: string): unknown {
     .flatMap((line, index) =>
       line.split(/\||\s(?:vs?\.?|gegen)\s/i).map((fleet) => ({ line: index + 1, fleet: fleet.trim() })),
     )
-    .filter(({ fleet }) => fleet !== "");
+    .filter(({ fleet }) => /[^\s,;]/.test(fleet));
   const sides = fleets.slice(0, 2).map(({ line, fleet }, side) => {
     const reading = readLine(roles, fleet);
     if ("units" in reading) return { name: side === 0 ? "a" : "b", units: reading.units };
@@ -81,7 +81,7 @@ function readLine(roles: readonly Role[], fleet: string): Reading {
   if (fleet.length > MAX_SHORT_FORM) {
     return { mistake: { en: "is too long for a fleet", de: "ist zu lang für eine Flotte" } };
   }
-  const onlyNumbers = /\d/.test(fleet) && /^[\d\s,;.+-]+$/.test(fleet);
+  const onlyNumbers = /\d/.test(fleet) && /^[\d\s,;.+"-]+$/.test(fleet);
   return onlyNumbers ? readCounts(roles, fleet) : readFleet(roles, fleet);
 }
 
