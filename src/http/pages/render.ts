@@ -4,6 +4,7 @@ import { formatNumber, type Language } from "../../engine/language.ts";
 import { inPackage } from "../../paths.ts";
 import { baseOf, languageOf } from "../visit.ts";
 import { assetPath } from "./assets.ts";
+import type { Regions } from "./messages.ts";
 import { hidesResults, rememberLanguage } from "./preferences.ts";
 import { siteWords } from "./site-words.ts";
 import { type TimeStyle, timeTag } from "./time.ts";
@@ -83,13 +84,25 @@ export function renderPart(reader: Reader, template: string, data: Partial<PageD
   });
 }
 
+/** Renders views/FOLDER/NAME.eta for each name: the parts of a page that its script can replace. */
+export function renderRegions(
+  reader: Reader,
+  folder: string,
+  names: string[],
+  data: Partial<PageData>,
+): Regions {
+  return Object.fromEntries(
+    names.map((name) => [name, renderPart(reader, `${folder}/${name}`, data).trim()]),
+  );
+}
+
 /** Answers with a template inside the layout. Set any other status than 200 beforehand. */
 export function renderPage(req: Request, res: Response, template: string, data: PageData): void {
   const reader = readerOf(req, data.timezone);
-  const body = renderPart(reader, template, data);
   const asked = req.method === "POST" ? "/" : req.originalUrl.slice(reader.base.length);
   // One leading slash exactly: with two, a link would name another host.
   const address = withQuery(data.address ?? asked.replace(/^[/\\]*/, "/"), { lang: null });
+  const body = renderPart(reader, template, { ...data, address });
   rememberLanguage(req, res);
   res.type("html").send(renderPart(reader, "layout", { ...data, words: siteWords, address, body }));
 }

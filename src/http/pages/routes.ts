@@ -1,10 +1,18 @@
 import { Router, urlencoded } from "express";
 import type { Services } from "../../actions/services.ts";
 import { serveAsset } from "./assets.ts";
+import { battleRoutes } from "./battle.ts";
+import { streamCards } from "./cards.ts";
+import { homeRoutes } from "./home.ts";
 import { switchResults } from "./preferences.ts";
+import { showReports } from "./reports.ts";
+import { roundRoutes } from "./round.ts";
 
-export function pageRoutes(_services: Services): Router {
+export function pageRoutes(services: Services): Router {
   return Router()
     .get("/assets/:hash/:name", serveAsset)
-    .post("/preferences", urlencoded({ limit: "16kb" }), switchResults);
+    .post("/preferences", urlencoded({ limit: "16kb" }), switchResults)
+    .get("/reports", showReports(services))
+    .get("/cards/stream", streamCards(services))
+    .use(homeRoutes(services), battleRoutes(services), roundRoutes(services));
 }

@@ -1,0 +1,77 @@
+// Keeps a page of cards current. Polls say which battles are on it, and a stream brings their news in between.
+import { runClocks } from "./clock.ts";
+import { addressWith, connect, fetchJson } from "./connection.ts";
+import { fromHtml, morph, part, showRegions } from "./dom.ts";
+import type { CardMessage, LineMessage, ListState, ListUpdate } from "./messages.ts";
+import { createTicker } from "./ticker.ts";
+
+const REFRESH_MS = 5000;
+/** The server shares one reading of a list for a second, so an earlier poll could miss the change. */
+const AFTER_CHANGE_MS = 1100;
+
+export function followList(root: HTMLElement): void {
+  const { updates = "" } = root.dataset;
+  let state: ListState = JSON.parse(root.dataset.state ?? "");
+  let refresh: ReturnType<typeof setTimeout> | undefined;
+  const streamed = new Map<string, CardMessage>();
+
+  const clock = runClocks(root, state.now);
+  const tickerRoot = root.querySelector<HTMLElement>("[data-ticker]");
+  const ticker = tickerRoot && createTicker(tickerRoot, (query) => fetchJson(updates, query));
+  const keepingPlace = ticker?.keepingPlace ?? ((change: () => void): void => change());
+  const cardOf = (id: string): HTMLElement | null => root.querySelector(`[data-key="${id}"]`);
+
+  function showCard({ id, html }: CardMessage): void {
+    const card = cardOf(id);
+    const wanted = fromHtml(html).firstElementChild;
+    if (card && wanted) morph(card, wanted);
+  }
+
+  function refreshIn(milliseconds: number): void {
+    clearTimeout(refresh);
+    if (state.over) return;
+    refresh = setTimeout(
+      () => {
+        refreshIn(REFRESH_MS);
+        // The connection notices by itself when the server is away.
+        if (!document.hidden) poll().catch(console.warn);
+      },
+      milliseconds * (1 + Math.random() / 4),
+    );
+  }
+
+  async function poll(): Promise<void> {
+    const update = await fetchJson<ListUpdate>(updates, { after: state.since });
+    const hasOtherBattles = update.stream !== state.stream;
+    state = update;
+    ticker?.extend(update);
+    keepingPlace(() => {
+      showRegions(root, update.regions);
+      // The stream may be ahead of this answer, and a score must not step back.
+      for (const card of streamed.values()) {
+        if (card.now > update.now) showCard(card);
+        else streamed.delete(card.id);
+      }
+    });
+    clock.set(update.now);
+    refreshIn(REFRESH_MS);
+    if (hasOtherBattles) connection.renew();
+  }
+
+  refreshIn(REFRESH_MS);
+  const connection = connect<CardMessage, LineMessage | null>({
+    stream: () => state.stream && addressWith(state.stream, { after: state.cursor }),
+    poll,
+    onBattle(card) {
+      if (cardOf(card.id)?.dataset.status !== card.status) refreshIn(AFTER_CHANGE_MS);
+      streamed.set(card.id, card);
+      keepingPlace(() => showCard(card));
+      clock.set(card.now);
+    },
+    onEvent: (line) => ticker?.add(line ? [line] : []),
+    isOver: () => state.over,
+    onConnection(works) {
+      part(root, "[data-offline]").hidden = works;
+    },
+  });
+}

@@ -1,0 +1,81 @@
+// Battles as cards, and what keeps a list of them current.
+import type { RequestHandler } from "express";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import type { Services } from "../../actions/services.ts";
+import { type Viewer, watchBattles } from "../../actions/viewing.ts";
+import type { Sight } from "../../live/stage.ts";
+import { hasEnded } from "../../store/reveal.ts";
+import { cursorOf, streamBattles } from "../stream.ts";
+import { keyOfTime, mergedLine } from "./lines.ts";
+import type { CardMessage, ListState } from "./messages.ts";
+import { flag, queryOf } from "./query.ts";
+import { type Reader, readerOf, renderPart, withQuery } from "./render.ts";
+import { stampOf } from "./scene.ts";
+import { standingOf, unspoilt } from "./standing.ts";
+import { words } from "./words.ts";
+
+/** The lists show what is public, also to the operator, so that all viewers can share one reading. */
+export const anyone: Viewer = { operator: false };
+
+export function cardOf(services: Services, reader: Reader, seen: Sight, withLinks = false): string {
+  const sight = reader.hidesResults ? unspoilt(seen) : seen;
+  const latest = sight.count > 0 ? sight.story.line(sight.count, reader.lang) : null;
+  const standing = standingOf(services, sight, reader.lang);
+  return renderPart(reader, "parts/card", { ...standing, words, latest, withLinks });
+}
+
+/** Lets the viewers who poll a list within a second of one another share its queries. */
+export function sharedReadings<Value extends object>(): (
+  key: string,
+  read: () => Promise<Value>,
+) => Promise<Value> {
+  const readings = new LRUCache<string, Promise<Value>>({ max: 100, ttl: 1000 });
+  return (key, read) => {
+    const reading = readings.get(key) ?? read();
+    readings.set(key, reading, { noUpdateTTL: true });
+    return reading;
+  };
+}
+
+/** `now` must have been read before the sights, so that no line falls between two answers. */
+export function listStateOf(
+  reader: Reader,
+  sights: Sight[],
+  now: number,
+  withLines = false,
+): Omit<ListState, "over"> {
+  const running = sights.filter(({ battle }) => !hasEnded(battle.status));
+  const battles = running.map(({ battle }) => battle.id).join(",");
+  const path = withQuery("/cards/stream", { battles, lang: reader.lang, lines: withLines ? 1 : null });
+  return {
+    now,
+    stream: battles && !reader.hidesResults ? reader.base + path : null,
+    cursor: cursorOf(running),
+    since: keyOfTime(now),
+  };
+}
+
+const streamQuery = z.object({
+  battles: z
+    .string()
+    .transform((ids) => [...new Set(ids.split(","))])
+    .pipe(z.array(z.string()).max(100)),
+  lines: flag,
+});
+
+export function streamCards(services: Services): RequestHandler {
+  return async (req, res) => {
+    const { battles, lines } = queryOf(req, streamQuery);
+    const reader = readerOf(req, services.settings.timezone);
+    streamBattles(services, req, res, await watchBattles(services, anyone, battles), {
+      key: `cards ${lines} ${JSON.stringify(reader)}`,
+      stamp: stampOf,
+      battle: (sight): CardMessage => {
+        const { id, now, status } = sight.battle;
+        return { id, now, status, html: cardOf(services, reader, sight) };
+      },
+      event: (sight, seq) => (lines && !reader.hidesResults ? mergedLine(reader, sight, seq) : null),
+    });
+  };
+}

@@ -1,0 +1,68 @@
+import { Router } from "express";
+import type { Services } from "../../actions/services.ts";
+import { listBattles } from "../../actions/viewing.ts";
+import type { Sight } from "../../live/stage.ts";
+import { anyone, cardOf, listStateOf, sharedReadings } from "./cards.ts";
+import type { ListUpdate } from "./messages.ts";
+import { type Reader, readerOf, renderPage, renderRegions } from "./render.ts";
+import { words } from "./words.ts";
+
+interface Overview {
+  now: number;
+  coming: Sight[];
+  live: Sight[];
+  finished: Sight[];
+  moreLive: boolean;
+}
+
+/** Reads in the order of a battle's life, so that one which moves on meanwhile is found twice, not missed. */
+async function readOverview(services: Services): Promise<Overview> {
+  const now = await services.db.now();
+  const coming = await listBattles(services, anyone, { status: "queued,scheduled", limit: "6" });
+  const live = await listBattles(services, anyone, { status: "live", limit: "24" });
+  const finished = await listBattles(services, anyone, { status: "finished", limit: "6" });
+  const without = (sights: Sight[], later: Sight[]): Sight[] =>
+    sights.filter(({ battle }) => !later.some((sight) => sight.battle.id === battle.id));
+  return {
+    now,
+    coming: without(coming.sights, [...live.sights, ...finished.sights]),
+    live: without(live.sights, finished.sights),
+    finished: finished.sights,
+    moreLive: live.next !== null,
+  };
+}
+
+function updateOf(services: Services, reader: Reader, overview: Overview): ListUpdate {
+  const [live, coming, finished] = [overview.live, overview.coming, overview.finished].map((sights) =>
+    sights.map((sight) => cardOf(services, reader, sight)),
+  );
+  return {
+    ...listStateOf(reader, [...overview.live, ...overview.coming], overview.now),
+    over: false,
+    regions: renderRegions(reader, "home", ["overview"], { ...overview, words, live, coming, finished }),
+    lines: [],
+    earlier: null,
+  };
+}
+
+export function homeRoutes(services: Services): Router {
+  const { timezone } = services.settings;
+  const shared = sharedReadings<Overview>();
+  return Router()
+    .get("/", async (req, res) => {
+      const reader = readerOf(req, timezone);
+      const { regions, lines, ...state } = updateOf(services, reader, await readOverview(services));
+      const look = { section: "live", script: "list", stylesheet: "viewing" } as const;
+      renderPage(req, res, "home/page", {
+        ...look,
+        title: words[reader.lang].liveNow,
+        timezone,
+        words,
+        state,
+        regions,
+      });
+    })
+    .get("/updates", async (req, res) => {
+      res.json(updateOf(services, readerOf(req, timezone), await shared("", () => readOverview(services))));
+    });
+}

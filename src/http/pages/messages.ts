@@ -1,0 +1,71 @@
+// What the pages send to their scripts: HTML drawn by the templates of the first load, and what it takes to place it.
+
+/** HTML for each element with that `data-region`. */
+export type Regions = Record<string, string>;
+
+export interface LineMessage {
+  /** Names the line. In text order, keys run from the oldest line to the newest. */
+  key: string;
+  html: string;
+}
+
+export interface BattleLine extends LineMessage {
+  seq: number;
+}
+
+/** The end of a ticker, or a part before it. */
+export interface Stretch {
+  lines: LineMessage[];
+  /** The `before` that asks for the lines before these, if there are any. */
+  earlier: string | null;
+}
+
+/** Where a replay stands. It never reaches past what is revealed. */
+export interface ReplayState {
+  minute: number;
+  /** The minute at which there is more to show. */
+  next: number;
+  /** The last minute that one can seek to. */
+  reach: number;
+  speed: number;
+}
+
+export interface SceneState {
+  now: number;
+  title: string;
+  /** How many events the scene shows. */
+  count: number;
+  /** Whether nothing more will happen. */
+  over: boolean;
+  replay: ReplayState | null;
+}
+
+/** A battle's page at one moment, but for its ticker. */
+export interface Scene extends SceneState {
+  regions: Regions;
+}
+
+export interface BattleUpdate extends Stretch {
+  scene: Scene;
+}
+
+export interface CardMessage {
+  id: string;
+  now: number;
+  status: string;
+  html: string;
+}
+
+export interface ListState {
+  now: number;
+  over: boolean;
+  /** Follows the unfinished battles of the list, from `cursor` on. */
+  stream: string | null;
+  cursor: string;
+  /** The `after` that asks for the lines revealed since this answer. */
+  since: string;
+}
+
+export interface ListUpdate extends ListState, Stretch {
+  regions: Regions;
+}

@@ -1,0 +1,51 @@
+import { forBoth } from "../../engine/battle.ts";
+import { showClock } from "../../engine/clock.ts";
+import type { ChartPanel, Panel, TablePanel } from "../../engine/display.ts";
+import type { Language } from "../../engine/language.ts";
+import type { Sight } from "../../live/stage.ts";
+import { type Chart, layOutChart } from "./chart.ts";
+import { type Bars, shareOf, shortNumber } from "./standing.ts";
+import { words } from "./words.ts";
+
+type DrawnPanel =
+  | TablePanel
+  | { kind: "comparison"; title: string; rows: Bars[] }
+  | { kind: "chart"; title: string; levels: string[]; clocks: string[]; series: Chart["series"] };
+
+/** The ruleset's panels, ready for their templates, with a chart of the score if it has none of its own. */
+export function panelsOf(sight: Sight, lang: Language): DrawnPanel[] {
+  const own = sight.story.panels(sight.count, sight.battle.result, lang);
+  const panels = own.some(({ kind }) => kind === "chart") ? own : [scoreChart(sight, lang), ...own];
+  return panels
+    .filter((panel) => (panel.kind === "chart" ? panel.points : panel.rows).length > 0)
+    .map((panel) => drawn(panel, sight, lang));
+}
+
+function scoreChart({ story, count }: Sight, lang: Language): ChartPanel {
+  const points = story.events.slice(0, count).flatMap(({ seq, minute }) => {
+    const board = story.board(seq);
+    return board ? [{ minute, values: forBoth((side) => board.sides[side].score) }] : [];
+  });
+  return { kind: "chart", title: words[lang].course, points };
+}
+
+function drawn(panel: Panel, { story, count, board }: Sight, lang: Language): DrawnPanel {
+  if (panel.kind === "table") return panel;
+  if (panel.kind === "comparison") {
+    const rows = panel.rows.map(({ label, values }) => ({
+      label,
+      values,
+      shares: forBoth((side) => shareOf(values[side], Math.max(...values))),
+    }));
+    return { ...panel, rows };
+  }
+  const { levels, minutes, series } = layOutChart(panel.points, story.events[count - 1]?.minute ?? 0);
+  const { style } = story.clockFace(board);
+  return {
+    kind: "chart",
+    title: panel.title,
+    levels: levels.map((level) => shortNumber(level, lang)),
+    clocks: minutes.map((minute) => showClock(minute, { style })),
+    series,
+  };
+}

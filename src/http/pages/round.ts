@@ -1,0 +1,86 @@
+import { Router } from "express";
+import { z } from "zod";
+import type { Services } from "../../actions/services.ts";
+import { findRound, listBattles, watchBattles } from "../../actions/viewing.ts";
+import type { Sight } from "../../live/stage.ts";
+import { hasEnded } from "../../store/reveal.ts";
+import type { Round } from "../../store/rounds.ts";
+import { anyone, cardOf, listStateOf, sharedReadings } from "./cards.ts";
+import { MOST_LINES, mergedLines, OPENING_LINES } from "./lines.ts";
+import type { ListUpdate } from "./messages.ts";
+import { flag, queryOf } from "./query.ts";
+import { type Reader, readerOf, renderPage, renderRegions } from "./render.ts";
+import { words } from "./words.ts";
+
+const BATTLES_A_PAGE = 20;
+
+const roundQuery = z.object({
+  /** The list's cursor. `after` and `before` are the ticker's. */
+  page: z.string().optional(),
+  after: z.string().optional(),
+  before: z.string().optional(),
+  highlights: flag,
+});
+
+interface RoundPage {
+  round: Round;
+  sights: Sight[];
+  next: string | null;
+}
+
+async function readRound(services: Services, id: string, page: string | undefined): Promise<RoundPage> {
+  const round = await findRound(services, id);
+  const query = { round: round.id, order: "soonest", limit: String(BATTLES_A_PAGE), after: page };
+  const { sights, next } = await listBattles(services, anyone, query);
+  // A list leaves out the events of finished battles, and the ticker needs them.
+  const ids = sights.map(({ battle }) => battle.id);
+  return { round, sights: ids.length > 0 ? await watchBattles(services, anyone, ids) : [], next };
+}
+
+function updateOf(
+  services: Services,
+  reader: Reader,
+  { round, sights, next }: RoundPage,
+  query: z.output<typeof roundQuery>,
+): ListUpdate {
+  const cards = sights.map((sight) => cardOf(services, reader, sight));
+  const playing = sights.some(({ battle }) => battle.status === "live");
+  const limit = query.after ? MOST_LINES : OPENING_LINES;
+  const data = { words, round, cards, playing, next, page: query.page };
+  return {
+    ...listStateOf(reader, sights, round.now, true),
+    ...mergedLines(reader, reader.hidesResults ? [] : sights, { ...query, limit }),
+    over:
+      ["finished", "cancelled"].includes(round.status) &&
+      sights.every(({ battle }) => hasEnded(battle.status)),
+    regions: renderRegions(reader, "round", ["heading", "battles"], data),
+  };
+}
+
+export function roundRoutes(services: Services): Router {
+  const { timezone } = services.settings;
+  const shared = sharedReadings<RoundPage>();
+  return Router()
+    .get("/rounds/:id", async (req, res) => {
+      const query = queryOf(req, roundQuery);
+      const read = await readRound(services, req.params.id, query.page);
+      const { regions, lines, earlier, ...state } = updateOf(services, readerOf(req, timezone), read, query);
+      renderPage(req, res, "round/page", {
+        title: read.round.name,
+        timezone,
+        words,
+        script: "list",
+        stylesheet: "viewing",
+        path: `/rounds/${read.round.id}`,
+        state,
+        regions,
+        ticker: { lines, earlier, ...query },
+      });
+    })
+    .get("/rounds/:id/updates", async (req, res) => {
+      const { id } = req.params;
+      const query = queryOf(req, roundQuery);
+      const read = await shared(JSON.stringify([id, query.page]), () => readRound(services, id, query.page));
+      res.json(updateOf(services, readerOf(req, timezone), read, query));
+    });
+}

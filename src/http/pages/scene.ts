@@ -1,0 +1,64 @@
+// A battle's page at one moment: now, or in a replay at an earlier minute.
+import type { Services } from "../../actions/services.ts";
+import { minuteAt } from "../../engine/clock.ts";
+import type { Sight } from "../../live/stage.ts";
+import { hasEnded } from "../../store/reveal.ts";
+import type { ReplayState, Scene } from "./messages.ts";
+import { panelsOf } from "./panels.ts";
+import { type Reader, renderRegions } from "./render.ts";
+import { type Standing, standingOf } from "./standing.ts";
+import { words } from "./words.ts";
+
+/** A replay that is this close to a live battle joins it. */
+const CAUGHT_UP_MS = 2000;
+
+export interface Moment {
+  sight: Sight;
+  replay: ReplayState | null;
+}
+
+/** The battle as it stood at `minute`. Without a minute, or once that has caught up, it is the battle as it is. */
+export function momentOf(sight: Sight, minute?: number): Moment {
+  const { battle, story } = sight;
+  const present = { sight, replay: null };
+  if (minute === undefined || sight.count === 0) return present;
+
+  const upcoming = story.events.slice(0, sight.count).find((event) => event.minute > minute);
+  const nearlyNow = minuteAt(battle.now - CAUGHT_UP_MS, battle.startsAt, battle.speed);
+  if (!upcoming && (hasEnded(battle.status) || minute >= nearlyNow)) return present;
+
+  const count = upcoming ? upcoming.seq - 1 : sight.count;
+  return {
+    sight: {
+      battle: { ...battle, status: "live", minute, result: null, endedAt: null },
+      story,
+      count,
+      board: story.board(count),
+    },
+    replay: { minute, next: upcoming?.minute ?? battle.minute, reach: battle.minute, speed: battle.speed },
+  };
+}
+
+function titleOf({ battle, pairing, scores }: Standing, reader: Reader): string {
+  const score = scores && !reader.hidesResults ? `${scores.join(words[reader.lang].scoreMark)} · ` : "";
+  return score + (battle.title ? `${battle.title}: ${pairing}` : pairing);
+}
+
+export function sceneOf(services: Services, reader: Reader, { sight, replay }: Moment): Scene {
+  const standing = standingOf(services, sight, reader.lang);
+  const data = { ...standing, words, replay, panels: panelsOf(sight, reader.lang) };
+  return {
+    now: sight.battle.now,
+    title: titleOf(standing, reader),
+    count: sight.count,
+    over: hasEnded(sight.battle.status),
+    replay,
+    regions: renderRegions(reader, "battle", ["billing", "scoreboard", "gauges", "summary", "panels"], data),
+  };
+}
+
+/** Changes whenever a scene or a card would. */
+export function stampOf({ battle, count }: Sight): string {
+  const { status, startsAt, speed, title, sides, place } = battle;
+  return JSON.stringify([count, status, startsAt, speed, title, sides, place]);
+}
