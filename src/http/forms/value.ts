@@ -1,0 +1,79 @@
+// From what stands in the fields to a JSON value. Judging that value is the schema's job.
+import type { Language } from "../../engine/language.ts";
+import { InputError, type Mistake, type Path } from "../../engine/mistakes.ts";
+import { type Draft, stepTo } from "./draft.ts";
+import { readNumber } from "./numbers.ts";
+import { words } from "./words.ts";
+
+interface Reading {
+  lang: Language;
+  mistakes: Mistake[];
+}
+
+/** Throws an InputError for text that cannot be read at all, such as broken JSON. */
+export function valueIn(draft: Draft, lang: Language): unknown {
+  const reading: Reading = { lang, mistakes: [] };
+  const value = read(draft, [], reading);
+  if (reading.mistakes.length > 0) throw new InputError(reading.mistakes);
+  return value;
+}
+
+export function chosenPart(draft: Draft): Draft | undefined {
+  return draft.chosen === undefined ? undefined : draft.parts[draft.chosen];
+}
+
+export function isBlank(draft: Draft): boolean {
+  const { shape, text, parts } = draft;
+  const chosen = chosenPart(draft);
+  if (chosen) return chosen.shape.kind !== "fixed" && isBlank(chosen);
+  if (draft.raw) return text.trim() === "";
+  if (shape.kind === "flag") return (text === "true") === (shape.fallback === true);
+  if (shape.kind === "list") return parts.length === 0;
+  return text.trim() === "" && parts.every(isBlank);
+}
+
+function read(draft: Draft, path: Path, reading: Reading): unknown {
+  const { shape, text, parts } = draft;
+  const blank = isBlank(draft);
+  if (blank && shape.optional) return undefined;
+  if (blank && shape.nullable) return null;
+  if (draft.raw || shape.kind === "json") return blank ? undefined : readJson(text, path, reading);
+  const chosen = chosenPart(draft);
+  if (chosen) return read(chosen, path, reading);
+
+  const values = parts.map((part, index) => read(part, [...path, stepTo(shape, index)], reading));
+  switch (shape.kind) {
+    case "text":
+      return text === "" && !shape.mayBeEmpty ? undefined : text;
+    case "number": {
+      const number = readNumber(text, reading.lang, shape.whole);
+      if (number === "ambiguous") reading.mistakes.push({ path, message: words.ambiguous });
+      // Text that is no number goes on to the schema, so that all mistakes are told at once.
+      return blank ? undefined : (number ?? text);
+    }
+    case "choice": {
+      const option = shape.options.find(({ value }) => JSON.stringify(value) === text);
+      return option ? option.value : text || undefined;
+    }
+    case "flag":
+      return text === "true";
+    case "fixed":
+      return shape.value;
+    case "object":
+      return Object.fromEntries(
+        values.flatMap((value, index) => (value === undefined ? [] : [[stepTo(shape, index), value]])),
+      );
+    default:
+      return values;
+  }
+}
+
+function readJson(text: string, path: Path, reading: Reading): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { en, de } = words.notJson;
+    reading.mistakes.push({ path, message: { en: `${en}: ${(error as SyntaxError).message}`, de } });
+    return undefined;
+  }
+}
