@@ -1,10 +1,19 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
+import { packageVersion } from "../paths.ts";
+import { demoCommand } from "./demo.ts";
 import { fightCommand } from "./fight.ts";
+import { serveCommand } from "./serve.ts";
+
+const program = new Command("foregone")
+  .description("Computes battles at round end, and reveals them as if they were live.")
+  .version(packageVersion);
+
+for (const command of [demoCommand(), serveCommand(), fightCommand()]) program.addCommand(command);
 
 try {
-  await new Command("foregone").addCommand(fightCommand()).parseAsync();
+  await program.parseAsync();
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
   console.error(`error: ${error.message}`);

@@ -75,13 +75,16 @@ const optionsSchema = z.strictObject({ seed: seedText.optional(), orders: z.arra
 
 function seedOf(ruleset: AnyRuleset, options: Options): string {
   const { seed, orders } = parse(optionsSchema, options);
-  if (orders?.length) {
-    throw mistakeAt(["orders"], {
-      en: `the ruleset ${ruleset.id} takes no orders`,
-      de: `das Regelwerk ${ruleset.id} kennt keine Befehle`,
-    });
-  }
+  refuseOrders(ruleset, orders);
   return seed ?? randomSeed();
+}
+
+export function refuseOrders(ruleset: AnyRuleset, orders: readonly unknown[] | undefined): void {
+  if (!orders?.length) return;
+  throw mistakeAt(["orders"], {
+    en: `the ruleset ${ruleset.id} takes no orders`,
+    de: `das Regelwerk ${ruleset.id} kennt keine Befehle`,
+  });
 }
 
 function streams(seed: string): { luck: Random; timing: Random } {
@@ -98,6 +101,11 @@ function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas>
     }
     if (!isSideOrNull(side))
       throw new RulesetError(`The ruleset ${id} emitted side ${side}, not 0, 1 or null`);
+    if (!/^\P{Cc}+$/u.test(type)) {
+      throw new RulesetError(
+        `The ruleset ${id} emitted an event type that is empty or has a control character`,
+      );
+    }
     const event: BattleEvent = { seq: 0, minute: roundMinute(minute), type, side, data, draw: 0 };
     if (caption) event.caption = caption;
     events.push(event);

@@ -19,7 +19,10 @@ const ownData = { en: "Your game's data", de: "Daten deines Spiels" };
 const event = z.strictObject({
   minute: labelled(z.number().min(0).max(limits.lastMinute), "Minute"),
   text: labelled(text, "Text"),
-  type: labelled(shortText.default("note"), { en: "Type", de: "Art" }),
+  type: labelled(
+    shortText.refine((type) => !/\p{Cc}/u.test(type), "must not contain a control character").default("note"),
+    { en: "Type", de: "Art" },
+  ),
   side: labelled(z.literal([0, 1, null]).default(null), { en: "Side", de: "Seite" }),
   score: labelled(pairOf(z.number()).optional(), { en: "Score", de: "Spielstand" }),
   data: labelled(

@@ -1,0 +1,80 @@
+// The demo's programme follows the clock alone. Were a battle to start when another ends, its start time would give
+// that end away.
+import { createBattle } from "../../src/actions/battles.ts";
+import { createRound } from "../../src/actions/rounds.ts";
+import type { Services } from "../../src/actions/services.ts";
+import { listBattles } from "../../src/actions/viewing.ts";
+import { Random } from "../../src/engine/random.ts";
+import { Loop } from "../../src/live/loop.ts";
+import { type Sample, sample } from "./samples.ts";
+
+const MINUTE = 60_000;
+const BATTLES_A_ROUND = 6;
+
+/** Something that happens at a fixed pace. Turn `n` is at `n × every` milliseconds since 1970. */
+interface Series {
+  name: string;
+  every: number;
+  /** How many turns before and after the current one are kept on the programme. */
+  behind: number;
+  ahead: number;
+  create(services: Services, turn: number, at: number, ref: string): Promise<unknown>;
+}
+
+const programme: Series[] = [
+  {
+    name: "battle",
+    every: MINUTE,
+    behind: 20,
+    ahead: 4,
+    create: (services, turn, at, ref) => createBattle(services, { ...drawn(turn), ref, startsAt: iso(at) }),
+  },
+  {
+    name: "round",
+    every: 15 * MINUTE,
+    behind: 0,
+    ahead: 1,
+    create: (services, turn, at, ref) =>
+      createRound(services, {
+        name: `Border wars, round ${(turn % 96) + 1}`,
+        closesAt: iso(at),
+        battles: Array.from({ length: BATTLES_A_ROUND }, (_, index) => ({
+          ...drawn(turn * BATTLES_A_ROUND + index),
+          ref,
+        })),
+      }),
+  },
+];
+
+/** Fills the programme, and keeps it filled until it is stopped. */
+export async function startDemo(services: Services): Promise<Loop> {
+  const reached = new Map<Series, number>();
+  const has = async (query: object): Promise<boolean> =>
+    (await listBattles(services, { operator: true }, { ...query, limit: 1 })).sights.length > 0;
+
+  async function fill(): Promise<void> {
+    const now = await services.db.now();
+    for (const series of programme) {
+      const current = Math.floor(now / series.every);
+      const first = Math.max(current - series.behind, (reached.get(series) ?? 0) + 1);
+      for (let turn = first; turn <= current + series.ahead; turn++) {
+        const ref = `demo-${series.name}-${turn}`;
+        if (!(await has({ ref }))) await series.create(services, turn, turn * series.every, ref);
+        reached.set(series, turn);
+      }
+    }
+    // Someone may have cancelled everything.
+    if (!(await has({ status: "live" }))) await createBattle(services, drawn(now));
+  }
+
+  await fill();
+  return new Loop("Filling the demo", 2_000, services.log, fill);
+}
+
+function drawn(number: number): Sample {
+  return sample(number, new Random("demo", String(number)));
+}
+
+function iso(time: number): string {
+  return new Date(time).toISOString();
+}

@@ -1,0 +1,21 @@
+import type { Knex } from "knex";
+import * as battles from "./001-battles.ts";
+
+// Listed here rather than read from the folder, so that their names are the same in the source and in dist/.
+const migrations: Record<string, Knex.Migration> = {
+  "001-battles": battles,
+};
+
+export const migrationNames: string[] = Object.keys(migrations);
+
+const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
+  getMigrations: async () => Object.entries(migrations),
+  getMigrationName: ([name]) => name,
+  getMigration: async ([, migration]) => migration,
+};
+
+export const migrationConfig: Knex.MigratorConfig = {
+  schemaName: "foregone",
+  tableName: "migrations",
+  migrationSource,
+};

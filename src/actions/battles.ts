@@ -1,0 +1,120 @@
+// What the operator can do with a battle. Each takes the request's body unparsed.
+import { mistakeAt } from "../engine/mistakes.ts";
+import { randomSeed, refuseOrders } from "../engine/simulate.ts";
+import { Story } from "../engine/story.ts";
+import {
+  cancelBattles,
+  type HeldBattle,
+  holdBattle,
+  insertBattles,
+  retime,
+  updateBattle,
+} from "../store/battles.ts";
+import type { Transact } from "../store/database.ts";
+import { isId } from "../store/ids.ts";
+import { type Failed, type Outcome, storeOutcomes } from "../store/outcomes.ts";
+import type { Status } from "../store/reveal.ts";
+import type { Connection } from "../store/sql.ts";
+import { draftBattle, parseInput, rulesetNamed, timesOf } from "./drafts.ts";
+import { conflict, noSuchBattle } from "./refusal.ts";
+import { battleChanges, battleRequest, simulateRequest } from "./requests.ts";
+import type { Services } from "./services.ts";
+import { parseRequest } from "./storable.ts";
+
+/** Plays a battle and stores nothing. */
+export async function simulateBattle(
+  services: Services,
+  body: unknown,
+): Promise<{ story: Story; result: object }> {
+  const request = parseRequest(simulateRequest, body);
+  const ruleset = rulesetNamed(services, request.ruleset);
+  const input = parseInput(ruleset, request.input);
+  refuseOrders(ruleset, request.orders);
+  const seed = request.seed ?? randomSeed();
+  const { events, result } = unlessFailed(
+    await services.computer.play(ruleset.id, { input: JSON.stringify(input), seed }),
+  );
+  return { story: new Story(ruleset, input, () => {}).add(events), result };
+}
+
+/** Computes a battle at once, stores it and returns its id. `transact` lets a caller add to the transaction. */
+export async function createBattle(
+  services: Services,
+  body: unknown,
+  transact: Transact = services.db.transaction,
+): Promise<string> {
+  const request = parseRequest(battleRequest, body);
+  const draft = draftBattle(services, request, await timesOf(services, undefined));
+  const [outcome] = await services.computer.compute(draft.ruleset, [
+    { input: JSON.stringify(draft.input), seed: draft.seed },
+  ]);
+  const computed = unlessFailed(outcome as Outcome);
+
+  return transact(async (tx) => {
+    const now = await tx.now();
+    const [battle = 0] = await insertBattles(tx, [{ ...draft, startsAt: draft.startsAt ?? now }], null);
+    await storeOutcomes(tx, new Map([[battle, computed]]));
+    await retime(tx, { battle }, now);
+    return draft.id;
+  });
+}
+
+export async function changeBattle(services: Services, id: string, body: unknown): Promise<void> {
+  const { timezone, ...changes } = parseRequest(battleChanges, body);
+  const startsAt = (await timesOf(services, timezone))(changes.startsAt, ["startsAt"]);
+  await services.db.transaction(async (tx) => {
+    const battle = await heldBattle(tx, id);
+    refuseOnceStarted(battle.status);
+    if (changes.input !== undefined && !battle.roundIsOpen) {
+      throw conflict({
+        en: "input: can change only while the battle is queued in a round that is open.",
+        de: "input: lässt sich nur ändern, solange der Kampf in einer offenen Runde wartet.",
+      });
+    }
+    const input =
+      changes.input === undefined
+        ? undefined
+        : parseInput(rulesetNamed(services, battle.ruleset), changes.input);
+    await updateBattle(tx, battle, { ...changes, startsAt, input });
+  });
+}
+
+/** Safe to repeat. */
+export function cancelBattle({ db }: Services, id: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { key, status, now } = await heldBattle(tx, id);
+    if (status === "cancelled") return;
+    refuseOnceStarted(status);
+    await cancelBattles(tx, { battle: key }, now);
+  });
+}
+
+async function heldBattle(tx: Connection, id: string): Promise<HeldBattle> {
+  const battle = isId(id) && (await holdBattle(tx, id));
+  if (!battle) throw noSuchBattle();
+  return battle;
+}
+
+const tooLate = {
+  live: { en: "has started", de: "hat schon begonnen" },
+  finished: { en: "has finished", de: "ist schon vorbei" },
+  cancelled: { en: "was cancelled", de: "wurde abgesagt" },
+  failed: { en: "has failed", de: "ist fehlgeschlagen" },
+};
+
+function refuseOnceStarted(status: Status): void {
+  if (status === "queued" || status === "scheduled") return;
+  const { en, de } = tooLate[status];
+  throw conflict({
+    en: `The battle ${en}, so it can no longer be changed or cancelled.`,
+    de: `Der Kampf ${de} und lässt sich nicht mehr ändern oder absagen.`,
+  });
+}
+
+function unlessFailed<Value extends object>(answer: Value | Failed): Value {
+  if (!("failure" in answer)) return answer;
+  throw mistakeAt(["input"], {
+    en: `the ruleset failed to play it: ${answer.failure}`,
+    de: `das Regelwerk konnte den Kampf nicht austragen: ${answer.failure}`,
+  });
+}

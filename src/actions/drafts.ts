@@ -1,0 +1,76 @@
+// From a request's words to a battle that can be stored.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { z } from "zod";
+import type { Input } from "../engine/battle.ts";
+import { DEFAULT_SPEED, roundSpeed } from "../engine/clock.ts";
+import { mistakeAt, type Path, parse } from "../engine/mistakes.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import { randomSeed } from "../engine/simulate.ts";
+import type { NewBattle } from "../store/battles.ts";
+import { newId } from "../store/ids.ts";
+import { battleRequest } from "./requests.ts";
+import type { Services } from "./services.ts";
+import { timeReader } from "./times.ts";
+
+const BATTLES_A_TURN = 200;
+
+/** Reads the times of one request, in the zone that it names or else the server's. */
+export type ReadTime = (text: string | undefined, path: Path, zone?: string) => number | undefined;
+
+export async function timesOf({ db, settings }: Services, timezone: string | undefined): Promise<ReadTime> {
+  const read = timeReader(await db.now());
+  return (text, path, zone = timezone ?? settings.timezone) =>
+    text === undefined ? undefined : read(text, zone, path);
+}
+
+export function rulesetNamed({ rulesets }: Services, id: string, at: Path = []): AnyRuleset {
+  const ruleset = rulesets.get(id);
+  if (ruleset) return ruleset;
+  const known = [...rulesets.keys()].join(", ");
+  throw mistakeAt([...at, "ruleset"], {
+    en: `must be one of this server's rulesets: ${known}`,
+    de: `muss ein Regelwerk dieses Servers sein: ${known}`,
+  });
+}
+
+export function parseInput(ruleset: AnyRuleset, input: unknown, at: Path = []): Input {
+  return parse(ruleset.input, input, [...at, "input"]);
+}
+
+export function draftBattle(
+  services: Services,
+  request: z.output<typeof battleRequest>,
+  readTime: ReadTime,
+  at: Path = [],
+): NewBattle {
+  const ruleset = rulesetNamed(services, request.ruleset, at);
+  return {
+    id: newId(),
+    ruleset: ruleset.id,
+    input: parseInput(ruleset, request.input, at),
+    seed: request.seed ?? randomSeed(),
+    salt: randomSeed(),
+    ref: request.ref,
+    title: request.title,
+    visibility: request.visibility ?? "public",
+    publishProof: request.publishProof ?? false,
+    startsAt: readTime(request.startsAt, [...at, "startsAt"], request.timezone),
+    speed: request.speed,
+    defaultSpeed: roundSpeed(ruleset.speed ?? DEFAULT_SPEED),
+  };
+}
+
+/** A round's battles. It pauses now and then, so that ten thousand of them hold up no ticker. */
+export async function draftBattles(
+  services: Services,
+  requests: readonly unknown[],
+  readTime: ReadTime,
+): Promise<NewBattle[]> {
+  const drafts: NewBattle[] = [];
+  for (const [index, request] of requests.entries()) {
+    const at = ["battles", index];
+    drafts.push(draftBattle(services, parse(battleRequest, request, at), readTime, at));
+    if (drafts.length % BATTLES_A_TURN === 0) await nextTurn();
+  }
+  return drafts;
+}

@@ -1,0 +1,32 @@
+import type { Logger } from "pino";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import type { Computer } from "../jobs/computer.ts";
+import type { Hub } from "../live/hub.ts";
+import type { Stage } from "../live/stage.ts";
+import type { Database } from "../store/database.ts";
+
+export interface Settings {
+  apiKey: string;
+  /** Whether the key is the one kept in the database, rather than one that the operator set. */
+  keyIsGenerated: boolean;
+  /** Signs cookies and tokens. */
+  secret: string;
+  timezone: string;
+  publicUrl: string | undefined;
+  trustProxy: boolean | number | string | undefined;
+  /** Requests a minute for an address without the key. 0 turns it off. */
+  rateLimit: number;
+}
+
+/** The running parts of one server. */
+export interface Services {
+  settings: Settings;
+  rulesets: ReadonlyMap<string, AnyRuleset>;
+  db: Database;
+  stage: Stage;
+  hub: Hub;
+  computer: Computer;
+  log: Logger;
+  /** Tells this process's worker, if it has one, that there is work. */
+  wake(): void;
+}

@@ -1,0 +1,113 @@
+// Times as people and programs write them: ISO 8601 with an offset, or local time in a zone.
+import dayjs from "dayjs";
+import customParseFormat from "dayjs/plugin/customParseFormat.js";
+import utc from "dayjs/plugin/utc.js";
+import { LRUCache } from "lru-cache";
+import type { Text } from "../engine/language.ts";
+import { mistakeAt, type Path } from "../engine/mistakes.ts";
+
+dayjs.extend(utc);
+dayjs.extend(customParseFormat);
+
+const DAY = 24 * 60 * 60 * 1000;
+const YEARS_AHEAD = 10;
+
+const isoDate = /(?<year>\d{4})-(?<month>\d\d)-(?<day>\d\d)/.source;
+const germanDate = /(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4}),?/.source;
+const timeOfDay = /(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d{1,9}))?)?/.source;
+const offset = /\s?(?<offset>Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)/.source;
+const forms = [isoDate, germanDate].map(
+  (date) => new RegExp(`^${date}(?:T|\\s+)${timeOfDay}(?:${offset})?$`, "i"),
+);
+
+const offsetFormats = new LRUCache<string, Intl.DateTimeFormat>({
+  max: 100,
+  memoMethod: (timeZone) => new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" }),
+});
+
+export function isTimezone(name: string): boolean {
+  try {
+    return Boolean(offsetFormats.memo(name));
+  } catch {
+    return false;
+  }
+}
+
+/** Milliseconds since 1970. `path` names the field in the error for a time that is wrong or ambiguous. */
+export function readTime(text: string, zone: string, path: Path): number {
+  const parts = forms.map((form) => form.exec(text.trim())?.groups).find(Boolean);
+  if (!parts) throw mistakeAt(path, whyUnreadable(text));
+  const { year = "", month = "", day = "", hour = "", minute, second = "00", fraction = "" } = parts;
+  if (year < "1969") throw mistakeAt(path, beforeEpoch);
+
+  const written = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")} ${hour.padStart(2, "0")}:${minute}:${second}`;
+  const onTheWall = dayjs.utc(written, "YYYY-MM-DD HH:mm:ss", true);
+  if (!onTheWall.isValid()) {
+    throw mistakeAt(path, {
+      en: `${written} is a date or time that does not exist`,
+      de: `${written} gibt es im Kalender nicht`,
+    });
+  }
+  const wall = onTheWall.valueOf() + Number(fraction.padEnd(3, "0").slice(0, 3));
+  const time = parts.offset ? wall - toMilliseconds(parts.offset) : inZone(wall, zone, written, path);
+  if (time < 0) throw mistakeAt(path, beforeEpoch);
+  return time;
+}
+
+/** Reads the times of one request, which must lie no more than ten years ahead. */
+export function timeReader(now: number): (text: string, zone: string, path: Path) => number {
+  const latest = dayjs.utc(now).add(YEARS_AHEAD, "year").valueOf();
+  return (text, zone, path) => {
+    const time = readTime(text, zone, path);
+    if (time <= latest) return time;
+    throw mistakeAt(path, {
+      en: "must be at most ten years ahead",
+      de: "darf höchstens zehn Jahre in der Zukunft liegen",
+    });
+  };
+}
+
+/** dayjs.tz picks silently where daylight saving skips or repeats an hour, so both candidates are tried here. */
+function inZone(wall: number, zone: string, written: string, path: Path): number {
+  const offsets = new Set([offsetAt(wall - DAY, zone), offsetAt(wall + DAY, zone)]);
+  const [first, second] = [...offsets].filter((candidate) => offsetAt(wall - candidate, zone) === candidate);
+  if (first === undefined) {
+    throw mistakeAt(path, {
+      en: `${written} does not exist in ${zone}: daylight saving skips it`,
+      de: `${written} gibt es in ${zone} nicht: Die Zeitumstellung überspringt diese Uhrzeit`,
+    });
+  }
+  if (second !== undefined) {
+    throw mistakeAt(path, {
+      en: `${written} is ambiguous in ${zone}: daylight saving repeats it, so it occurs twice. Give it with an offset, or in UTC`,
+      de: `${written} gibt es in ${zone} wegen der Zeitumstellung zweimal. Gib die Zeit mit Offset oder in UTC an`,
+    });
+  }
+  return wall - first;
+}
+
+function offsetAt(time: number, zone: string): number {
+  return toMilliseconds(offsetFormats.memo(zone).format(time).split("GMT")[1] ?? "");
+}
+
+/** `+02:00`, `-0330`, `+02` or `Z`. */
+function toMilliseconds(offset: string): number {
+  const [hours = 0, minutes = 0, seconds = 0] = (offset.match(/\d\d/g) ?? []).map(Number);
+  return (offset.startsWith("-") ? -1000 : 1000) * (hours * 3600 + minutes * 60 + seconds);
+}
+
+const beforeEpoch: Text = { en: "must not be before 1970", de: "darf nicht vor 1970 liegen" };
+
+function whyUnreadable(text: string): Text {
+  const examples = "2027-02-20 10:00, 20.02.2027 10:00, 2027-02-20T10:00:00+01:00";
+  if (/^\s*\d\d?[/-]\d\d?[/-]\d/.test(text)) {
+    return {
+      en: `is ambiguous: this form does not say which is the day and which the month. Write it like ${examples}`,
+      de: `ist mehrdeutig: In dieser Form lassen sich Tag und Monat verwechseln. Schreib zum Beispiel ${examples}`,
+    };
+  }
+  return {
+    en: `must be a date with a time of day, like ${examples}`,
+    de: `muss ein Datum mit Uhrzeit sein, zum Beispiel ${examples}`,
+  };
+}

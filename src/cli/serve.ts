@@ -1,0 +1,85 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Services } from "../actions/services.ts";
+import type { ServerOptions } from "../options.ts";
+
+interface ServeFlags {
+  port: number;
+  host: string;
+  data: string;
+  role: ServerOptions["role"];
+  ruleset: string[] | undefined;
+}
+
+/** Starts something that runs beside the server, and resolves to the way to stop it. */
+export type Companion = (services: Services) => Promise<{ stop(): Promise<void> }>;
+
+export function serveCommand(): Command {
+  return serverCommand("serve", ".foregone/data").description(
+    "migrate the database, then serve the API and the pages",
+  );
+}
+
+/** A command that runs a server until it is told to stop. */
+export function serverCommand(name: string, data: string, companion?: Companion): Command {
+  return new Command(name)
+    .option("--port <number>", "the port to listen on; 0 picks a free one", readPort, 3000)
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--data <folder>", "the embedded database's folder, used without DATABASE_URL", data)
+    .addOption(
+      new Option("--role <role>", "web answers requests; worker ends rounds and settles battles")
+        .choices(["all", "web", "worker"])
+        .default("all"),
+    )
+    .option("--ruleset <file>", "a module that exports a ruleset of your own; may be repeated", collect)
+    .addHelpText("after", ENVIRONMENT)
+    .action((flags: ServeFlags) => serve(flags, companion));
+}
+
+const ENVIRONMENT = `
+Environment:
+  DATABASE_URL          a PostgreSQL server, version 15 or later
+  FOREGONE_API_KEY      the API key; without it, one is generated and kept in the database
+  FOREGONE_TIMEZONE     the zone of local times that name none (default: UTC)
+  FOREGONE_PUBLIC_URL   the address at which viewers reach the server, for links
+  FOREGONE_TRUST_PROXY  how many proxies stand in front, or their addresses
+  FOREGONE_RATE_LIMIT   requests a minute for an address without the key (default: 600; 0 is off)`;
+
+async function serve({ port, host, data, role, ruleset }: ServeFlags, companion?: Companion): Promise<void> {
+  // Loaded only now, so that the other commands start quickly.
+  const { createServer } = await import("../server.ts");
+  const { signInPath } = await import("../http/operator.ts");
+  const server = await createServer({ data, role, rulesets: ruleset });
+  const stopRequested = untilSignal();
+  let beside: Awaited<ReturnType<Companion>> | undefined;
+  try {
+    beside = await companion?.(server.services);
+    const url = await server.listen(port, host);
+    const { settings } = server.services;
+    const lines = [`Foregone is ready at ${url}`];
+    if (role !== "worker") {
+      lines.push(`  Schedule battles  ${settings.publicUrl ?? url}${signInPath(settings)}`);
+      if (settings.keyIsGenerated) lines.push(`  API key           ${settings.apiKey}`);
+    }
+    console.log(lines.join("\n"));
+    await stopRequested;
+  } finally {
+    await beside?.stop();
+    await server.close();
+  }
+}
+
+function untilSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    // Under `npm start`, one Ctrl-C arrives twice: from the terminal, and passed on by npm.
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => resolve());
+  });
+}
+
+function readPort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
+}
+
+function collect(file: string, files: string[] = []): string[] {
+  return [...files, file];
+}

@@ -1,0 +1,81 @@
+import type { Request, Response } from "express";
+import { conflict } from "../../actions/refusal.ts";
+import { checkStorable } from "../../actions/storable.ts";
+import { digest } from "../../engine/digest.ts";
+import { mistakeAt } from "../../engine/mistakes.ts";
+import type { Database, Transact } from "../../store/database.ts";
+import {
+  claimReceipt,
+  findReceipt,
+  type Receipt,
+  recordAnswer,
+  recordCreated,
+} from "../../store/receipts.ts";
+
+const LONGEST_KEY = 255;
+
+export interface Creation<Created> {
+  body: unknown;
+  /** Does all of its writing in one call of `transact`, and returns what that returns. */
+  create(transact: Transact): Promise<Created>;
+  answer(created: Created): Promise<object>;
+}
+
+class Overtaken extends Error {}
+
+/**
+ * Answers a POST that creates something, and honours its Idempotency-Key. The receipt commits with what was
+ * created, so no crash and no second server can separate the two.
+ */
+export async function createOnce<Created>(
+  db: Database,
+  req: Request,
+  res: Response,
+  creation: Creation<Created>,
+): Promise<void> {
+  const key = req.get("Idempotency-Key");
+  if (!key) return void res.status(201).json(await creation.answer(await creation.create(db.transaction)));
+  if (key.length > LONGEST_KEY) {
+    throw mistakeAt(["Idempotency-Key"], {
+      en: `must have at most ${LONGEST_KEY} characters`,
+      de: `darf höchstens ${LONGEST_KEY} Zeichen haben`,
+    });
+  }
+  checkStorable(creation.body);
+  const id = digest([req.path.replace(/\/$/, ""), key]);
+  const fingerprint = digest(creation.body);
+
+  const receipt = (await findReceipt(db, id)) ?? (await createWithReceipt(db, id, fingerprint, creation));
+  if (receipt.fingerprint !== fingerprint) {
+    throw conflict({
+      en: "Idempotency-Key: was already used with another body.",
+      de: "Idempotency-Key: wurde schon mit einem anderen Inhalt verwendet.",
+    });
+  }
+  const answer =
+    receipt.answer ??
+    (await recordAnswer(db, id, JSON.stringify(await creation.answer(receipt.created as Created))));
+  res.status(201).type("json").send(answer);
+}
+
+async function createWithReceipt<Created>(
+  db: Database,
+  id: string,
+  fingerprint: string,
+  creation: Creation<Created>,
+): Promise<Receipt> {
+  const transact: Transact = (work) =>
+    db.transaction(async (tx) => {
+      if (!(await claimReceipt(tx, id, fingerprint))) throw new Overtaken();
+      const created = await work(tx);
+      await recordCreated(tx, id, created);
+      return created;
+    });
+  try {
+    return { fingerprint, created: await creation.create(transact), answer: null };
+  } catch (error) {
+    const theirs = error instanceof Overtaken && (await findReceipt(db, id));
+    if (!theirs) throw error;
+    return theirs;
+  }
+}

@@ -1,0 +1,78 @@
+import { Router } from "express";
+import { cancelRound, changeRound, closeRound, createRound, queueBattles } from "../../actions/rounds.ts";
+import type { Services } from "../../actions/services.ts";
+import { findRound, listRounds } from "../../actions/viewing.ts";
+import { requireKey } from "../visit.ts";
+import { jsonBody } from "./body.ts";
+import { createOnce } from "./once.ts";
+import { battleJson, roundJson } from "./shapes.ts";
+
+const BATTLES_A_READ = 500;
+
+export function roundRoutes(services: Services): Router {
+  const routes = Router();
+  const describe = async (id: string): Promise<object> => roundJson(await findRound(services, id));
+
+  // A few at a time, because viewers share these reads.
+  async function describeBattles(ids: readonly string[]): Promise<object[]> {
+    const battles: object[] = [];
+    for (let first = 0; first < ids.length; first += BATTLES_A_READ) {
+      battles.push(
+        ...(await services.stage.watch(ids.slice(first, first + BATTLES_A_READ), true)).map(battleJson),
+      );
+    }
+    return battles;
+  }
+
+  routes.post("/rounds", async (req, res) => {
+    requireKey(req);
+    const body = await jsonBody(req, "large");
+    await createOnce(services.db, req, res, {
+      body,
+      create: (transact) => createRound(services, body, transact),
+      answer: async ({ round, battles }) => ({
+        ...(await describe(round)),
+        battles: await describeBattles(battles),
+      }),
+    });
+  });
+
+  routes.post("/rounds/:id/battles", async (req, res) => {
+    requireKey(req);
+    const body = await jsonBody(req, "large");
+    await createOnce(services.db, req, res, {
+      body,
+      create: (transact) => queueBattles(services, req.params.id, body, transact),
+      answer: async (battles) => ({ battles: await describeBattles(battles) }),
+    });
+  });
+
+  routes.post("/rounds/:id/close", async (req, res) => {
+    requireKey(req);
+    await closeRound(services, req.params.id);
+    res.json(await describe(req.params.id));
+  });
+
+  routes.get("/rounds", async (req, res) => {
+    const { rounds, next } = await listRounds(services, req.query);
+    res.json({ rounds: rounds.map(roundJson), next });
+  });
+
+  routes.get("/rounds/:id", async (req, res) => {
+    res.json(await describe(req.params.id));
+  });
+
+  routes.patch("/rounds/:id", async (req, res) => {
+    requireKey(req);
+    await changeRound(services, req.params.id, await jsonBody(req));
+    res.json(await describe(req.params.id));
+  });
+
+  routes.delete("/rounds/:id", async (req, res) => {
+    requireKey(req);
+    await cancelRound(services, req.params.id);
+    res.json(await describe(req.params.id));
+  });
+
+  return routes;
+}

@@ -1,0 +1,23 @@
+import { Router } from "express";
+import { Refusal } from "../../actions/refusal.ts";
+import type { Services } from "../../actions/services.ts";
+import { battleRoutes } from "./battles.ts";
+import { resultRoutes } from "./results.ts";
+import { roundRoutes } from "./rounds.ts";
+import { streamRoutes } from "./streams.ts";
+
+export function apiRoutes(services: Services): Router {
+  return Router().use(
+    battleRoutes(services),
+    streamRoutes(services),
+    roundRoutes(services),
+    resultRoutes(services),
+    (req) => {
+      const route = `${req.method} ${req.path.slice(0, 200)}`;
+      throw new Refusal(404, {
+        en: `The API has no route ${route}.`,
+        de: `Die API hat keine Route ${route}.`,
+      });
+    },
+  );
+}

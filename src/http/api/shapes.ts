@@ -1,0 +1,66 @@
+// The API's JSON. Each shape lists its fields, so that nothing reaches a viewer by being spread in.
+import type { BattleEvent } from "../../engine/battle.ts";
+import { revealTime, showClock } from "../../engine/clock.ts";
+import type { Language } from "../../engine/language.ts";
+import type { Story } from "../../engine/story.ts";
+import type { Sight } from "../../live/stage.ts";
+import type { Round } from "../../store/rounds.ts";
+import type { Format } from "../stream.ts";
+
+export function isoTime(time: number | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
+}
+
+export function battleJson({ battle, story, board }: Sight): object {
+  return {
+    id: battle.id,
+    ref: battle.ref,
+    round: battle.round,
+    title: battle.title,
+    ruleset: battle.ruleset,
+    sides: battle.sides,
+    place: battle.place,
+    visibility: battle.visibility,
+    status: battle.status,
+    startsAt: isoTime(battle.startsAt),
+    speed: battle.speed,
+    now: isoTime(battle.now),
+    minute: battle.minute,
+    clock: showClock(battle.minute, story.clockFace(board)),
+    board,
+    result: battle.result,
+    endedAt: isoTime(battle.endedAt),
+  };
+}
+
+export function eventJson(
+  { battle, story }: Pick<Sight, "battle" | "story">,
+  seq: number,
+  lang: Language,
+): object {
+  const { minute, type, side, data } = story.events[seq - 1] as BattleEvent;
+  const at = isoTime(revealTime(minute, battle.startsAt, battle.speed));
+  return { seq, minute, type, side, data, ...story.line(seq, lang), at };
+}
+
+/** The library's events with their words, for the operator. */
+export function wordedEvents(story: Story, lang: Language): object[] {
+  return story.events.map((event) => ({ ...event, ...story.line(event.seq, lang) }));
+}
+
+export function roundJson({ id, name, status, closesAt, startsAt, speed }: Round): object {
+  return { id, name, status, closesAt: isoTime(closesAt), startsAt: isoTime(startsAt), speed };
+}
+
+export function jsonFormat(lang: Language, withBattleId: boolean): Format {
+  return {
+    key: `json ${lang} ${withBattleId}`,
+    stamp: ({ battle, board }) =>
+      JSON.stringify([battle.status, battle.startsAt, battle.speed, battle.title, battle.sides, board]),
+    battle: battleJson,
+    event: (sight, seq) => ({
+      ...(withBattleId && { battleId: sight.battle.id }),
+      ...eventJson(sight, seq, lang),
+    }),
+  };
+}

@@ -1,0 +1,41 @@
+import { Router } from "express";
+import { z } from "zod";
+import { withoutBlanks } from "../../actions/requests.ts";
+import type { Services } from "../../actions/services.ts";
+import { watchBattle, watchBattles } from "../../actions/viewing.ts";
+import { mistakeAt, parse } from "../../engine/mistakes.ts";
+import { BATTLES_A_STREAM } from "../../live/hub.ts";
+import { streamBattle, streamBattles, streamRound } from "../stream.ts";
+import { languageOf, viewerOf } from "../visit.ts";
+import { jsonFormat } from "./shapes.ts";
+
+const idList = z
+  .string()
+  .transform((list) => [...new Set(list.split(",").map((id) => id.trim()))].filter(Boolean))
+  .pipe(z.array(z.string()).min(1).max(BATTLES_A_STREAM));
+
+const streamQuery = z.object({ battles: idList.optional(), round: z.string().optional() });
+
+export function streamRoutes(services: Services): Router {
+  const routes = Router();
+
+  routes.get("/battles/:id/stream", async (req, res) => {
+    const sight = await watchBattle(services, viewerOf(req), req.params.id);
+    streamBattle(services, req, res, sight, jsonFormat(languageOf(req), false));
+  });
+
+  routes.get("/stream", async (req, res) => {
+    const { battles, round } = parse(streamQuery, withoutBlanks(req.query));
+    const format = jsonFormat(languageOf(req), true);
+    if (round && !battles) return streamRound(services, req, res, round, format);
+    if (battles && !round) {
+      return streamBattles(services, req, res, await watchBattles(services, viewerOf(req), battles), format);
+    }
+    throw mistakeAt(["battles"], {
+      en: "give either battles or round",
+      de: "gib entweder battles oder round an",
+    });
+  });
+
+  return routes;
+}

@@ -1,0 +1,112 @@
+// Opens server-sent event streams, for the API and for the pages.
+import type { Request, Response } from "express";
+import { noSuchRound } from "../actions/refusal.ts";
+import type { Services } from "../actions/services.ts";
+import { mistakeAt } from "../engine/mistakes.ts";
+import { END, Feed, type Format, writeCursor } from "../live/feed.ts";
+import { BATTLES_A_STREAM } from "../live/hub.ts";
+import type { Sight } from "../live/stage.ts";
+import { isId } from "../store/ids.ts";
+import { type Lineup, readLineups } from "../store/rounds.ts";
+import { viewerOf } from "./visit.ts";
+
+export type { Format };
+
+/** Each event's id is its `seq`. */
+export function streamBattle(
+  services: Services,
+  req: Request,
+  res: Response,
+  sight: Sight,
+  format: Format,
+): void {
+  open(services, req, res, [sight], format, false)?.complete();
+}
+
+/** Each message's id is a cursor over all of the battles. */
+export function streamBattles(
+  services: Services,
+  req: Request,
+  res: Response,
+  sights: readonly Sight[],
+  format: Format,
+): void {
+  open(services, req, res, sights, format, true)?.complete();
+}
+
+/** Streams the battles that the viewer finds in a round's list, and those that join it until it closes. */
+export async function streamRound(
+  services: Services,
+  req: Request,
+  res: Response,
+  round: string,
+  format: Format,
+): Promise<void> {
+  const idsIn = (lineup: Lineup): string[] => (viewerOf(req).operator ? lineup.allIds : lineup.publicIds);
+  const [first] = isId(round) ? await readLineups(services.db, [round], BATTLES_A_STREAM + 1) : [];
+  if (!first) throw noSuchRound();
+  if (idsIn(first).length > BATTLES_A_STREAM) {
+    throw mistakeAt(["round"], {
+      en: `has more than ${BATTLES_A_STREAM} battles, which is the limit for one stream. Choose some with ?battles=`,
+      de: `hat mehr als ${BATTLES_A_STREAM} Kämpfe, und mehr passen nicht in einen Stream. Wähle einige mit ?battles= aus`,
+    });
+  }
+  const feed = open(services, req, res, await services.stage.watch(idsIn(first)), format, true);
+  if (!feed || first.closed) return feed?.complete();
+
+  const unfollow = services.hub.lineups.follow(round, (lineup) => {
+    if (idsIn(lineup).length > BATTLES_A_STREAM) return feed.close();
+    for (const id of idsIn(lineup)) feed.follow(id);
+    if (!lineup.closed) return;
+    feed.complete();
+    unfollow();
+  });
+  feed.onClose(unfollow);
+}
+
+/** The `after` that goes on from what these sights show. */
+export function cursorOf(sights: readonly Sight[]): string {
+  return writeCursor(byId(sights).map(({ count }) => count));
+}
+
+function byId(sights: readonly Sight[]): Sight[] {
+  return sights.toSorted((first, second) => (first.battle.id < second.battle.id ? -1 : 1));
+}
+
+function open(
+  services: Services,
+  req: Request,
+  res: Response,
+  sights: readonly Sight[],
+  format: Format,
+  several: boolean,
+): Feed | undefined {
+  const after = resumePoint(req, sights.length);
+  if (after === END) return void res.status(204).end();
+
+  res.writeHead(200, {
+    "Content-Type": "text/event-stream; charset=utf-8",
+    "Cache-Control": "no-cache, no-store, no-transform",
+    "X-Accel-Buffering": "no",
+  });
+  // A viewer who left while the battles were being read will send no `close` any more.
+  if (req.method === "HEAD" || req.socket.destroyed || services.hub.stopped) return void res.end();
+  res.flushHeaders();
+
+  const feed = new Feed(services, res, format, several);
+  for (const [index, sight] of byId(sights).entries()) feed.follow(sight.battle.id, after[index], sight);
+  return feed;
+}
+
+function resumePoint(req: Request, battles: number): number[] | typeof END {
+  const header = req.get("Last-Event-ID");
+  const cursor = String(header || req.query.after || "0");
+  if (cursor === END) return END;
+  const seqs = cursor.split(".");
+  if (seqs.length <= Math.max(battles, 1) && seqs.every((seq) => /^\d{1,15}$/.test(seq)))
+    return seqs.map(Number);
+  throw mistakeAt([header ? "Last-Event-ID" : "after"], {
+    en: "must be the id of a message from this stream",
+    de: "muss die ID einer Nachricht aus diesem Stream sein",
+  });
+}

@@ -1,0 +1,74 @@
+// Who is asking, in which language, and under which path.
+import { parse as parseCookies } from "cookie";
+import type { Request, RequestHandler } from "express";
+import { Refusal } from "../actions/refusal.ts";
+import type { Settings } from "../actions/services.ts";
+import type { Viewer } from "../actions/viewing.ts";
+import { type Language, languages } from "../engine/language.ts";
+import { isApiKey, isSignedIn } from "./operator.ts";
+
+export const API_PATH = "/api/v1";
+
+interface Visit {
+  base: string;
+  isApi: boolean;
+  viewer: Viewer;
+}
+
+const visits = new WeakMap<Request, Visit>();
+
+/** The first middleware. Routers further in see only the rest of the path. */
+export function beginVisit(settings: Settings): RequestHandler {
+  return (req, _res, next) => {
+    const isApi = req.path.toLowerCase().startsWith("/api/");
+    const token = bearerOf(req);
+    // The API takes no cookie, so no other site can make a signed-in browser call it.
+    const operator =
+      (token !== undefined && isApiKey(token, settings)) || (!isApi && isSignedIn(req, settings));
+    visits.set(req, { base: req.baseUrl, isApi, viewer: { operator } });
+    next();
+  };
+}
+
+/** The path prefix under which the server is mounted, which is empty if it runs by itself. */
+export function baseOf(req: Request): string {
+  return visits.get(req)?.base ?? "";
+}
+
+export function isApiRequest(req: Request): boolean {
+  return visits.get(req)?.isApi ?? false;
+}
+
+export function viewerOf(req: Request): Viewer {
+  return visits.get(req)?.viewer ?? { operator: false };
+}
+
+export function bearerOf(req: Request): string | undefined {
+  return /^Bearer +(.+)$/i.exec(req.headers.authorization ?? "")?.[1];
+}
+
+export function cookieOf(req: Request, name: string): string | undefined {
+  return parseCookies(req.headers.cookie ?? "")[name];
+}
+
+export function languageOf(req: Request): Language {
+  const remembered = isApiRequest(req) ? undefined : cookieOf(req, "foregone_lang");
+  const asked = (choice: unknown): Language | undefined => languages.find((lang) => lang === choice);
+  return asked(req.query.lang) ?? asked(remembered) ?? asked(req.acceptsLanguages(...languages)) ?? "en";
+}
+
+export function requireKey(req: Request): void {
+  if (viewerOf(req).operator) return;
+  throw new Refusal(
+    401,
+    bearerOf(req) === undefined
+      ? {
+          en: "Authorization: this route needs the API key, sent as `Bearer <key>`.",
+          de: "Authorization: Diese Route braucht den API-Schlüssel, gesendet als `Bearer <Schlüssel>`.",
+        }
+      : {
+          en: "Authorization: that is not this server's API key.",
+          de: "Authorization: Das ist nicht der API-Schlüssel dieses Servers.",
+        },
+  );
+}

@@ -1,0 +1,63 @@
+// A round's end has three steps, each safe to repeat: close it, compute each batch, release its battles.
+import type { Logger } from "pino";
+import {
+  createBatches,
+  hasBatches,
+  LEASE,
+  leaseBatch,
+  promptBatches,
+  renewLease,
+  takeBatch,
+} from "../store/batches.ts";
+import type { Database } from "../store/database.ts";
+import { type Outcome, storeOutcomes } from "../store/outcomes.ts";
+import { type HeldRound, holdRound, markClosed, markComputed } from "../store/rounds.ts";
+import { readAssignments } from "../store/sealed.ts";
+import type { Connection } from "../store/sql.ts";
+import type { Computer } from "./computer.ts";
+
+export interface Workshop {
+  db: Database;
+  computer: Computer;
+  log: Logger;
+}
+
+/** Closes a round, and queues its jobs in the same transaction. */
+export async function beginRoundEnd(tx: Connection, round: HeldRound): Promise<void> {
+  await markClosed(tx, round);
+  await createBatches(tx, round.key);
+  await promptBatches(tx);
+}
+
+/** Takes whichever step the round is due for, if any. */
+export function advanceRound(db: Database, id: string): Promise<void> {
+  return db.transaction(async (tx) => {
+    const round = await holdRound(tx, id);
+    if (round?.state === "open" && !round.isOpen) await beginRoundEnd(tx, round);
+    if (round?.state === "computing" && !(await hasBatches(tx, round.key))) await markComputed(tx, round);
+  });
+}
+
+export async function computeBatch({ db, computer, log }: Workshop, key: number): Promise<void> {
+  const batch = await leaseBatch(db, key);
+  if (!batch) return;
+  // If a renewal is lost, another worker computes the batch too, and only the first to finish stores it.
+  const renewal = setInterval(() => renewLease(db, key).catch(() => {}), LEASE / 3);
+  try {
+    const assignments = await readAssignments(db, batch.battles);
+    const computed = await computer.compute(batch.ruleset, assignments);
+    const outcomes = new Map(assignments.map((battle, index) => [battle.key, computed[index] as Outcome]));
+    await db.transaction(async (tx) => {
+      if (await takeBatch(tx, key)) await storeOutcomes(tx, outcomes);
+    });
+    const failures = computed.filter((outcome) => "failure" in outcome);
+    if (failures.length > 0) {
+      log.warn(
+        { ...failures[0], battles: failures.length },
+        `The ruleset ${batch.ruleset} failed to compute`,
+      );
+    }
+  } finally {
+    clearInterval(renewal);
+  }
+}

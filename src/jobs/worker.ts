@@ -1,0 +1,75 @@
+import { makeWorkerUtils, runTaskList, type Task } from "graphile-worker";
+import { Loop } from "../live/loop.ts";
+import { promptBatches, taskFor } from "../store/batches.ts";
+import { jobQueueOptions } from "../store/job-queue.ts";
+import { dropExpiredReceipts } from "../store/receipts.ts";
+import { roundsToAdvance } from "../store/rounds.ts";
+import { advanceRound, computeBatch, type Workshop } from "./round-end.ts";
+import { settle } from "./settle.ts";
+
+const TICK = 100;
+const SWEEP = 2_000;
+const HOUSEKEEPING = 60 * 60 * 1000;
+
+export interface Worker {
+  /** Looks for work now rather than at the next tick. */
+  wake(): void;
+  /** Finishes what is under way. */
+  stop(): Promise<void>;
+}
+
+/** Starts everything that happens without a request. Any number of processes may run this on one database. */
+export function startWorker(workshop: Workshop, rulesets: Iterable<string>): Worker {
+  const { db, computer, log } = workshop;
+  const compute: Task = async (payload) => {
+    // The job itself never fails, because its back-off would grow. The sweep queues the batch again.
+    await computeBatch(workshop, (payload as { batch: number }).batch).catch((err: unknown) =>
+      log.error({ err }, "A batch of battles was not stored, and will be tried again"),
+    );
+    rounds.wake();
+  };
+  const concurrency = computer.threads;
+  const jobs = runTaskList(
+    { ...jobQueueOptions(log), concurrency, noHandleSignals: true, pollInterval: 1_000 },
+    Object.fromEntries([...rulesets].map((id) => [taskFor(id), compute])),
+    db.jobPool,
+  );
+  const wake = (): void => {
+    // On a server, a notification does this too. The embedded database delivers none.
+    jobs.nudge(concurrency);
+    rounds.wake();
+  };
+
+  const rounds = new Loop("Ending rounds", TICK, log, async () => {
+    for (const id of await roundsToAdvance(db)) {
+      await advanceRound(db, id);
+      wake();
+    }
+  });
+  const settler: Loop = new Loop("Settling battles", TICK, log, async () => {
+    if (await settle(db)) settler.wake();
+  });
+  const sweep = new Loop("Sweeping for overdue work", SWEEP, log, async () => {
+    if ((await promptBatches(db)) > 0) wake();
+  });
+  const housekeeping = new Loop("Housekeeping", HOUSEKEEPING, log, () => tidyUp(workshop));
+
+  return {
+    wake,
+    stop: async () => {
+      const loops = [rounds, settler, sweep, housekeeping];
+      await Promise.all([...loops.map((loop) => loop.stop()), jobs.gracefulShutdown()]);
+    },
+  };
+}
+
+async function tidyUp({ db, log }: Workshop): Promise<void> {
+  await dropExpiredReceipts(db);
+  const utils = await makeWorkerUtils({ ...jobQueueOptions(log), pgPool: db.jobPool });
+  try {
+    // The jobs of a worker that crashed, which the sweep has long since replaced.
+    await utils.cleanup({ tasks: ["DELETE_PERMAFAILED_JOBS"] });
+  } finally {
+    await utils.release();
+  }
+}

@@ -1,0 +1,215 @@
+import type { Writable } from "node:stream";
+import type { Logger } from "pino";
+import type { BattleEvent } from "../engine/battle.ts";
+import { revealTime } from "../engine/clock.ts";
+import { hasEnded } from "../store/reveal.ts";
+import type { Hub, Subscriber } from "./hub.ts";
+import type { Sight } from "./stage.ts";
+
+/** How a stream words its messages. */
+export interface Format {
+  /** Equal keys must give equal messages: each is encoded once for all viewers. */
+  key: string;
+  /** A `battle` message goes out on connecting, and whenever this changes. */
+  stamp(sight: Sight): string;
+  battle(sight: Sight): unknown;
+  event(sight: Sight, seq: number): unknown;
+}
+
+/** A battle in a feed, and how much of it the viewer has. */
+interface Thread {
+  id: string;
+  sight: Sight | undefined;
+  sent: number;
+  stamp: string | undefined;
+}
+
+type Seen = Thread & { sight: Sight };
+
+export const END = "end";
+
+const EVENTS_A_WRITE = 200;
+
+const encoded = new WeakMap<Sight, Map<string, string>>();
+
+function encodeOnce(sight: Sight, key: string, encode: () => string): string {
+  const texts = encoded.get(sight) ?? new Map<string, string>();
+  const text = texts.get(key) ?? encode();
+  encoded.set(sight, texts.set(key, text));
+  return text;
+}
+
+/** The last event of each battle, in the order of their ids. With one battle, it is just that event's `seq`. */
+export function writeCursor(seqs: readonly number[]): string {
+  return seqs.join(".").replace(/(\.0)+$/, "") || "0";
+}
+
+/**
+ * One viewer's server-sent events, for one battle or several. It keeps no queue: it knows how far the viewer is,
+ * and sends what is revealed beyond that whenever the connection has room.
+ */
+export class Feed implements Subscriber {
+  readonly #hub: Hub;
+  readonly #log: Logger;
+  readonly #out: Writable;
+  readonly #format: Format;
+  readonly #cursorOnEveryMessage: boolean;
+  readonly #threads: Thread[] = [];
+  readonly #behind = new Set<Seen>();
+  readonly #cleanups: (() => void)[] = [];
+  #complete = false;
+  #planned = false;
+  #stuckBeats = 0;
+
+  constructor(
+    parts: { hub: Hub; log: Logger },
+    out: Writable,
+    format: Format,
+    cursorOnEveryMessage: boolean,
+  ) {
+    this.#hub = parts.hub;
+    this.#log = parts.log;
+    this.#out = out;
+    this.#format = format;
+    this.#cursorOnEveryMessage = cursorOnEveryMessage;
+    this.#hub.subscribers.add(this);
+    out.on("drain", () => {
+      this.#stuckBeats = 0;
+      this.#plan();
+    });
+    out.on("close", () => this.#leave());
+  }
+
+  /** Adds a battle whose events up to `after` the viewer has already. */
+  follow(id: string, after = 0, sight?: Sight): void {
+    if (this.#threads.some((thread) => thread.id === id)) return;
+    const thread: Thread = { id, sight: undefined, sent: after, stamp: undefined };
+    this.#threads.push(thread);
+    this.#threads.sort((first, second) => (first.id < second.id ? -1 : 1));
+    if (sight) this.#see(thread, sight);
+    if (sight && hasEnded(sight.battle.status)) return;
+    const unfollow = this.#hub.battles.follow(id, (latest) => {
+      this.#see(thread, latest);
+      if (hasEnded(latest.battle.status)) unfollow();
+    });
+    this.onClose(unfollow);
+  }
+
+  /** No more battles will be added, so the feed may end when these have. */
+  complete(): void {
+    this.#complete = true;
+    this.#plan();
+  }
+
+  onClose(cleanup: () => void): void {
+    this.#cleanups.push(cleanup);
+  }
+
+  /** A viewer who has read nothing for two beats is dropped. */
+  beat(): void {
+    if (!this.#out.writableNeedDrain) this.#out.write(":\n\n");
+    else if (++this.#stuckBeats >= 2) this.#out.destroy();
+  }
+
+  close(): void {
+    this.#leave();
+    this.#out.end();
+  }
+
+  #leave(): void {
+    this.#hub.subscribers.delete(this);
+    for (const cleanup of this.#cleanups.splice(0)) cleanup();
+  }
+
+  #see(thread: Thread, sight: Sight): void {
+    // The loop's read may have begun before this viewer's own first one.
+    if (thread.sight && sight.battle.now < thread.sight.battle.now) return;
+    this.#behind.add(Object.assign(thread, { sight }));
+    this.#plan();
+  }
+
+  /** Waits for the end of the tick, so that the events of several battles go out in the order of their times. */
+  #plan(): void {
+    if (this.#planned) return;
+    this.#planned = true;
+    queueMicrotask(() => {
+      this.#planned = false;
+      try {
+        if (this.#hub.subscribers.has(this) && !this.#out.writableNeedDrain) this.#send();
+      } catch (err) {
+        this.#log.error({ err }, "A stream failed");
+        this.#out.destroy();
+      }
+    });
+  }
+
+  #send(): void {
+    const behind = [...this.#behind];
+    // A cursor depends on the list of battles, so no event goes out before that is final.
+    if (!this.#complete && behind.some(({ sight }) => sight.count > 0)) return;
+    let text = "";
+    for (const thread of behind) if (thread.stamp === undefined) text += this.#battleMessage(thread);
+    for (const thread of nextEvents(behind)) text += this.#eventMessage(thread);
+
+    const caughtUp = behind.filter(({ sent, sight }) => sent >= sight.count);
+    for (const thread of caughtUp) this.#behind.delete(thread);
+    const over = this.#isOver();
+    const last = over ? (caughtUp.pop() ?? (this.#threads.at(-1) as Seen | undefined)) : undefined;
+    for (const thread of caughtUp) {
+      if (thread.stamp !== this.#stampOf(thread.sight)) text += this.#battleMessage(thread);
+    }
+    if (over) text += last ? this.#battleMessage(last, END) : `id: ${END}\n\n`;
+
+    if (text !== "") this.#out.write(text);
+    if (over) this.close();
+    else if (this.#behind.size > 0) this.#plan();
+  }
+
+  #isOver(): boolean {
+    return (
+      this.#complete &&
+      this.#behind.size === 0 &&
+      this.#threads.every(({ sight }) => sight && hasEnded(sight.battle.status))
+    );
+  }
+
+  #stampOf(sight: Sight): string {
+    return encodeOnce(sight, `${this.#format.key} stamp`, () => this.#format.stamp(sight));
+  }
+
+  #cursor(): string {
+    return writeCursor(this.#threads.map(({ sent }) => sent));
+  }
+
+  #battleMessage(thread: Seen, id = this.#cursorOnEveryMessage ? this.#cursor() : undefined): string {
+    const { sight } = thread;
+    thread.stamp = this.#stampOf(sight);
+    const data = encodeOnce(sight, `${this.#format.key} battle`, () =>
+      JSON.stringify(this.#format.battle(sight)),
+    );
+    return `event: battle\n${id === undefined ? "" : `id: ${id}\n`}data: ${data}\n\n`;
+  }
+
+  #eventMessage(thread: Seen): string {
+    const { sight } = thread;
+    const seq = ++thread.sent;
+    const data = encodeOnce(sight, `${this.#format.key} ${seq}`, () =>
+      JSON.stringify(this.#format.event(sight, seq)),
+    );
+    return `event: event\nid: ${this.#cursor()}\ndata: ${data}\n\n`;
+  }
+}
+
+/** Whose turn it is for each of the next events, earliest first. */
+function nextEvents(threads: readonly Seen[]): Seen[] {
+  const turns = threads.flatMap((thread) => {
+    const { story, count, battle } = thread.sight;
+    const timeOf = ({ minute }: BattleEvent): number =>
+      threads.length === 1 ? 0 : revealTime(minute, battle.startsAt, battle.speed);
+    return story.events
+      .slice(thread.sent, Math.min(count, thread.sent + EVENTS_A_WRITE))
+      .map((event) => ({ thread, at: timeOf(event) }));
+  });
+  turns.sort((first, second) => first.at - second.at);
+  return turns.slice(0, EVENTS_A_WRITE).map(({ thread }) => thread);
+}

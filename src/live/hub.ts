@@ -1,0 +1,68 @@
+import type { Logger } from "pino";
+import { type Lineup, readLineups } from "../store/rounds.ts";
+import type { Connection } from "../store/sql.ts";
+import { Loop } from "./loop.ts";
+import type { Sight, Stage } from "./stage.ts";
+import { Topic } from "./topic.ts";
+
+export const BATTLES_A_STREAM = 100;
+
+const TICK = 100;
+const HEARTBEAT = 15_000;
+
+/** An open connection to a viewer. */
+export interface Subscriber {
+  /** Called at a fixed pace, which says nothing about any battle. */
+  beat(): void;
+  close(): void;
+}
+
+/** The one loop of a process that feeds all of its streams. */
+export class Hub {
+  readonly battles: Topic<Sight>;
+  readonly lineups: Topic<Lineup>;
+  readonly subscribers = new Set<Subscriber>();
+  readonly #loop: Loop;
+  readonly #heart: NodeJS.Timeout;
+  #stopped = false;
+
+  constructor(db: Connection, stage: Stage, log: Logger) {
+    this.battles = new Topic(
+      async (ids) => (await stage.glimpse(ids)).sights,
+      ({ battle, count }) =>
+        count > 0
+          ? `${battle.status} ${count}`
+          : JSON.stringify([
+              battle.status,
+              battle.startsAt,
+              battle.speed,
+              battle.title,
+              battle.sides,
+              battle.place,
+            ]),
+    );
+    this.lineups = new Topic(async (ids) => {
+      const lineups = await readLineups(db, ids, BATTLES_A_STREAM + 1);
+      return new Map(lineups.map((lineup) => [lineup.round, lineup]));
+    }, JSON.stringify);
+    this.#loop = new Loop("Feeding the streams", TICK, log, async () => {
+      await this.battles.tick();
+      await this.lineups.tick();
+    });
+    this.#heart = setInterval(() => {
+      for (const subscriber of this.subscribers) subscriber.beat();
+    }, HEARTBEAT);
+  }
+
+  get stopped(): boolean {
+    return this.#stopped;
+  }
+
+  /** Closes every stream. Viewers reconnect, and go on where they were. */
+  stop(): Promise<void> {
+    this.#stopped = true;
+    clearInterval(this.#heart);
+    for (const subscriber of this.subscribers) subscriber.close();
+    return this.#loop.stop();
+  }
+}

@@ -1,0 +1,66 @@
+import type { Logger } from "pino";
+
+/** Runs one step again and again, never twice at once. A run of failures is logged once, and so is its end. */
+export class Loop {
+  readonly #name: string;
+  readonly #pace: number;
+  readonly #step: () => Promise<void>;
+  readonly #log: Logger;
+  readonly #done: Promise<void>;
+  #stopped = false;
+  #failing = false;
+  #woken = false;
+  #endPause = (): void => {};
+
+  constructor(name: string, pace: number, log: Logger, step: () => Promise<void>) {
+    this.#name = name;
+    this.#pace = pace;
+    this.#step = step;
+    this.#log = log;
+    this.#done = this.#run();
+  }
+
+  /** Takes the next step without waiting for its turn. */
+  wake(): void {
+    this.#woken = true;
+    this.#endPause();
+  }
+
+  /** Resolves once the step under way is over. */
+  stop(): Promise<void> {
+    this.#stopped = true;
+    this.wake();
+    return this.#done;
+  }
+
+  async #run(): Promise<void> {
+    await this.#pause(0);
+    while (!this.#stopped) {
+      const began = performance.now();
+      this.#woken = false;
+      await this.#tryStep();
+      await this.#pause(this.#woken ? 0 : this.#pace - (performance.now() - began));
+    }
+  }
+
+  async #tryStep(): Promise<void> {
+    try {
+      await this.#step();
+      if (this.#failing) this.#log.warn(`${this.#name} works again`);
+      this.#failing = false;
+    } catch (err) {
+      if (!this.#failing) this.#log.error({ err }, `${this.#name} failed, and keeps trying`);
+      this.#failing = true;
+    }
+  }
+
+  #pause(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, Math.max(0, milliseconds));
+      this.#endPause = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}

@@ -1,0 +1,120 @@
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import type { Board } from "../engine/battle.ts";
+import { revealTime } from "../engine/clock.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import { Story } from "../engine/story.ts";
+import { LOCKED, pastLocks } from "../store/locks.ts";
+import { type Revealed, type RevealedBattle, reveal } from "../store/reveal.ts";
+import type { Connection } from "../store/sql.ts";
+
+/** A battle as far as it is revealed. The story is shared and may run ahead: use only its first `count` events. */
+export interface Sight {
+  battle: RevealedBattle;
+  story: Story;
+  count: number;
+  board: Board | null;
+}
+
+export interface Seen {
+  sights: Map<string, Sight>;
+  /** The battles that a change holds at this moment. */
+  locked: Set<string>;
+}
+
+interface Errand {
+  /** For each battle, whether its board is enough. */
+  wishes: Map<string, boolean>;
+  seen: Promise<Seen>;
+}
+
+const EVENTS_CACHED = 300_000;
+
+/**
+ * Where every viewer of a process looks. It keeps the events that reveal.ts has handed out, with their boards and
+ * words, and asks only for newer ones. What is revealed never changes, so nothing here can go stale.
+ */
+export class Stage {
+  readonly #db: Connection;
+  readonly #rulesets: ReadonlyMap<string, AnyRuleset>;
+  readonly #log: Logger;
+  readonly #stories = new LRUCache<string, { story: Story }>({
+    maxSize: EVENTS_CACHED,
+    sizeCalculation: ({ story }) => story.events.length + 10,
+  });
+  readonly #faulty = new Set<string>();
+  #underway: Promise<unknown> = Promise.resolve();
+  #next: Errand | undefined;
+
+  constructor(db: Connection, rulesets: ReadonlyMap<string, AnyRuleset>, log: Logger) {
+    this.#db = db;
+    this.#rulesets = rulesets;
+    this.#log = log;
+  }
+
+  /** The battles that exist among these, in the same order. With `boardOnly`, a finished one may lack its events. */
+  async watch(ids: readonly string[], boardOnly = false): Promise<Sight[]> {
+    if (ids.length === 0) return [];
+    const found = new Map<string, Sight | undefined>();
+    let waiting = ids;
+    return pastLocks(async () => {
+      const { sights, locked } = await this.#joinErrand(waiting, boardOnly);
+      for (const id of waiting) found.set(id, sights.get(id));
+      waiting = waiting.filter((id) => locked.has(id));
+      return waiting.length > 0 ? LOCKED : ids.flatMap((id) => found.get(id) ?? []);
+    });
+  }
+
+  /** One look for the live loop, which waits for no lock. */
+  glimpse(ids: readonly string[]): Promise<Seen> {
+    return this.#read(new Map(ids.map((id) => [id, false])));
+  }
+
+  /** All who ask while one read is under way share the next, so queries do not grow with the viewers. */
+  #joinErrand(ids: readonly string[], boardOnly: boolean): Promise<Seen> {
+    if (!this.#next) {
+      const wishes = new Map<string, boolean>();
+      const seen = this.#underway.then(() => {
+        this.#next = undefined;
+        return this.#read(wishes);
+      });
+      this.#underway = seen.catch(() => {});
+      this.#next = { wishes, seen };
+    }
+    const { wishes, seen } = this.#next;
+    for (const id of ids) wishes.set(id, boardOnly && (wishes.get(id) ?? true));
+    return seen;
+  }
+
+  async #read(wishes: ReadonlyMap<string, boolean>): Promise<Seen> {
+    // Held for the length of the read, since the cache may drop a story meanwhile.
+    const known = new Map([...wishes.keys()].map((id) => [id, this.#stories.get(id)?.story]));
+    const { revealed, locked } = await reveal(
+      this.#db,
+      [...wishes].map(([id, boardOnly]) => ({ id, boardOnly, after: known.get(id)?.events.at(-1) })),
+    );
+    const sights = revealed.map((one) => this.#toSight(one, known.get(one.battle.id)));
+    return { sights: new Map(sights.map((sight) => [sight.battle.id, sight])), locked: new Set(locked) };
+  }
+
+  #toSight({ battle, events, finalBoard }: Revealed, known: Story | undefined): Sight {
+    const story = (known ?? this.#newStory(battle)).add(events);
+    // Until its first event a battle's sides can still change, so an empty story is not kept.
+    if (events.length > 0) this.#stories.set(battle.id, { story });
+    // Another read, with a later reading of the clock, may have added to the story first.
+    const { startsAt, speed, now } = battle;
+    const count = story.events.findLastIndex(({ minute }) => revealTime(minute, startsAt, speed) < now) + 1;
+    return { battle, story, count, board: finalBoard ?? story.board(count) };
+  }
+
+  #newStory({ id, ruleset, sides, place }: RevealedBattle): Story {
+    return new Story(this.#rulesets.get(ruleset), { sides, place }, (err) => {
+      if (this.#faulty.has(ruleset)) return;
+      this.#faulty.add(ruleset);
+      this.#log.warn(
+        { err, battle: id },
+        `The ruleset ${ruleset} cannot show a battle, so its bare facts are shown`,
+      );
+    });
+  }
+}

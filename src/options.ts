@@ -1,0 +1,85 @@
+// The server's options, and the environment variables that stand in for them.
+import type { Logger } from "pino";
+import type { Settings } from "./actions/services.ts";
+import { isTimezone } from "./actions/times.ts";
+import { UserError } from "./engine/mistakes.ts";
+
+export const roles = ["all", "web", "worker"] as const;
+
+export const DEFAULT_DATA = ".foregone/data";
+
+export interface ServerOptions {
+  /** A PostgreSQL server, or else `DATABASE_URL`. Without either, the embedded database in `data` is used. */
+  databaseUrl?: string | undefined;
+  data?: string | undefined;
+  /** `web` answers requests, `worker` ends rounds and settles battles, and `all` does both. */
+  role?: (typeof roles)[number] | undefined;
+  /** Paths of modules that export rulesets. They are paths because worker threads load them too. */
+  rulesets?: readonly string[] | undefined;
+  /** Or else `FOREGONE_API_KEY`. Without either, one is generated and kept in the database. */
+  apiKey?: string | undefined;
+  /** Or else `FOREGONE_TIMEZONE`, or UTC. */
+  timezone?: string | undefined;
+  /** Or else `FOREGONE_PUBLIC_URL`. */
+  publicUrl?: string | undefined;
+  /** Express's `trust proxy`, or else `FOREGONE_TRUST_PROXY`. */
+  trustProxy?: boolean | number | string | undefined;
+  /** Requests a minute for an address without the key, or else `FOREGONE_RATE_LIMIT`, or 600. */
+  rateLimit?: number | undefined;
+  /** How long one battle may take to compute, in milliseconds. The default is 10,000. */
+  timeLimit?: number | undefined;
+  log?: Logger | undefined;
+  /** Stands in for the database's clock, so that tests can move time instead of waiting. */
+  clock?: (() => number) | undefined;
+}
+
+type Configured = Omit<Settings, "apiKey" | "keyIsGenerated" | "secret"> &
+  Pick<ServerOptions, "apiKey" | "databaseUrl">;
+
+function variable(name: string): string | undefined {
+  return process.env[name]?.trim() || undefined;
+}
+
+/** Fills the options in from the environment, and checks them before anything is opened. */
+export function configure(options: ServerOptions): Configured {
+  const {
+    databaseUrl = variable("DATABASE_URL"),
+    apiKey = variable("FOREGONE_API_KEY"),
+    timezone = variable("FOREGONE_TIMEZONE") ?? "UTC",
+    publicUrl = variable("FOREGONE_PUBLIC_URL"),
+    trustProxy = readProxies(variable("FOREGONE_TRUST_PROXY")),
+    rateLimit = Number(variable("FOREGONE_RATE_LIMIT") ?? 600),
+    role = "all",
+  } = options;
+
+  check(
+    isTimezone(timezone),
+    `FOREGONE_TIMEZONE must be a time zone such as Europe/Berlin, and is ${timezone}`,
+  );
+  check(
+    Number.isInteger(rateLimit) && rateLimit >= 0,
+    "FOREGONE_RATE_LIMIT must be a whole number of requests a minute, or 0 for no limit",
+  );
+  check(
+    apiKey === undefined || /^[ -~]+$/.test(apiKey),
+    "FOREGONE_API_KEY must be printable ASCII, because it is sent in a header",
+  );
+  check(
+    publicUrl === undefined || (/^https?:\/\//.test(publicUrl) && URL.canParse(publicUrl)),
+    `FOREGONE_PUBLIC_URL must be an address such as https://game.example/battles, and is ${publicUrl}`,
+  );
+  check(
+    role === "all" || Boolean(databaseUrl),
+    `The role ${role} needs DATABASE_URL: the embedded database serves one process, which has to do everything`,
+  );
+  return { databaseUrl, apiKey, timezone, publicUrl: publicUrl?.replace(/\/+$/, ""), trustProxy, rateLimit };
+}
+
+function readProxies(text: string | undefined): Settings["trustProxy"] {
+  if (text === "true" || text === "false") return text === "true";
+  return text !== undefined && /^\d+$/.test(text) ? Number(text) : text;
+}
+
+function check(holds: boolean, otherwise: string): void {
+  if (!holds) throw new UserError(otherwise);
+}

@@ -1,0 +1,55 @@
+import { resolve } from "node:path";
+import { destination, pino } from "pino";
+import type { Services } from "./actions/services.ts";
+import { Computer } from "./jobs/computer.ts";
+import { loadRulesets } from "./jobs/load-rulesets.ts";
+import { startWorker } from "./jobs/worker.ts";
+import { Hub } from "./live/hub.ts";
+import { Stage } from "./live/stage.ts";
+import { configure, DEFAULT_DATA, type ServerOptions } from "./options.ts";
+import { openDatabase } from "./store/database.ts";
+import { keptSecret } from "./store/secrets.ts";
+
+export interface RunningServices extends Services {
+  stop(): Promise<void>;
+}
+
+/** Opens the database and starts every part of a server but its routes. */
+export async function startServices(options: ServerOptions): Promise<RunningServices> {
+  const { databaseUrl, apiKey, ...configured } = configure(options);
+  const {
+    data = DEFAULT_DATA,
+    clock,
+    timeLimit = 10_000,
+    log = pino({ base: null }, destination(2)),
+  } = options;
+  const rulesetFiles = (options.rulesets ?? []).map((file) => resolve(file));
+  const rulesets = await loadRulesets(rulesetFiles);
+
+  const db = await openDatabase({ databaseUrl, data, clock }, log);
+  const settings = {
+    ...configured,
+    apiKey: apiKey ?? (await keptSecret(db, "api-key")),
+    keyIsGenerated: apiKey === undefined,
+    secret: await keptSecret(db, "secret"),
+  };
+  const computer = new Computer({ rulesetFiles, timeLimit });
+  const stage = new Stage(db, rulesets, log);
+  const hub = new Hub(db, stage, log);
+  const worker = options.role === "web" ? undefined : startWorker({ db, computer, log }, rulesets.keys());
+
+  return {
+    settings,
+    rulesets,
+    db,
+    stage,
+    hub,
+    computer,
+    log,
+    wake: () => worker?.wake(),
+    stop: async () => {
+      await Promise.all([hub.stop(), worker?.stop()]);
+      await Promise.all([computer.close(), db.close()]);
+    },
+  };
+}

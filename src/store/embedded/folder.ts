@@ -1,0 +1,51 @@
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { UserError } from "../../engine/mistakes.ts";
+
+interface FileLocks {
+  tryLock(file: number): boolean;
+}
+
+/**
+ * Takes a data folder for this process, and returns the function that lets it go. PGlite has no lock of its own,
+ * and two processes on one folder lose rows. The operating system holds this one, so a crash releases it.
+ */
+export function lockFolder(folder: string): () => void {
+  // Pinned in package.json: version 1.6.0 crashes Node.js 20 as it loads.
+  const { tryLock }: FileLocks = createRequire(import.meta.url)("fs-native-extensions");
+  const file = openLockFile(folder);
+  if (!tryLock(file)) {
+    closeSync(file);
+    throw new UserError(
+      `Another Foregone is using the data folder ${resolve(folder)}. Stop it, or choose another folder with --data. Several servers need DATABASE_URL.`,
+    );
+  }
+  return () => closeSync(file);
+}
+
+function openLockFile(folder: string): number {
+  try {
+    // The folder holds the API key and every battle's future.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return openSync(join(folder, "foregone.lock"), "a+");
+  } catch (error) {
+    throw new UserError(`Cannot use ${resolve(folder)} as the data folder: ${(error as Error).message}`);
+  }
+}
+
+/**
+ * The database's directory inside a data folder. A new one is made under another name and then renamed, so that
+ * a first start that is cut short leaves no half of a database behind.
+ */
+export async function databaseIn(folder: string, create: (path: string) => Promise<void>): Promise<string> {
+  const path = resolve(folder, "postgres");
+  if (!existsSync(path)) {
+    const draft = `${path}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    mkdirSync(draft, { mode: 0o700 });
+    await create(draft);
+    renameSync(draft, path);
+  }
+  return path;
+}

@@ -1,0 +1,54 @@
+// A change takes its lock, then reads the clock, and holds the lock until it commits. A reader reads the clock,
+// passes the lock, and only then reads rows. So a reader never acts on rows that a change with an earlier reading
+// of the clock is about to replace, however long that change's commit stalls.
+import { setTimeout as sleep } from "node:timers/promises";
+import { StalledError } from "./outage.ts";
+import { type Connection, type Sql, sql } from "./sql.ts";
+
+// Advisory locks are shared with whatever else uses the database. These start with "For" in ASCII.
+const SCHEMA = 0x466f7200;
+const BATTLE = 0x466f7201;
+const ROUND = 0x466f7202;
+
+const PATIENCE = 10_000;
+const RETRY_AFTER = 20;
+
+function lockOf(kind: number, key: number): Sql {
+  return sql`${kind}::integer, ${key % 2_147_483_647}::integer`;
+}
+
+export async function lockSchema(tx: Connection): Promise<void> {
+  await tx.rows(sql`select pg_advisory_xact_lock(${lockOf(SCHEMA, 0)})`);
+}
+
+/** Locks a round, and with it all of its battles. */
+export async function lockRound(tx: Connection, round: number): Promise<void> {
+  await tx.rows(sql`select pg_advisory_xact_lock(${lockOf(ROUND, round)})`);
+}
+
+/** Locks a battle, and keeps its round from changing meanwhile. */
+export async function lockBattle(tx: Connection, battle: number, round: number | null): Promise<void> {
+  if (round !== null) await tx.rows(sql`select pg_advisory_xact_lock_shared(${lockOf(ROUND, round)})`);
+  await tx.rows(sql`select pg_advisory_xact_lock(${lockOf(BATTLE, battle)})`);
+}
+
+/** True where no change holds the round. */
+export function passesRound(round: Sql): Sql {
+  return sql`foregone.passes(${ROUND}, ${round})`;
+}
+
+/** True where no change holds the battle in the row `b`. */
+export const passesBattle: Sql = sql`(${passesRound(sql`b.round`)} and foregone.passes(${BATTLE}, b.key))`;
+
+export const LOCKED = Symbol("locked");
+
+/** Repeats a read for as long as it meets a lock. It holds no connection while it waits. */
+export async function pastLocks<Value>(read: () => Promise<Value | typeof LOCKED>): Promise<Value> {
+  const deadline = performance.now() + PATIENCE;
+  for (;;) {
+    const value = await read();
+    if (value !== LOCKED) return value;
+    if (performance.now() > deadline) throw new StalledError("A change has held its lock for too long");
+    await sleep(RETRY_AFTER);
+  }
+}

@@ -1,0 +1,21 @@
+/** A read gave up waiting for a change that holds its lock. */
+export class StalledError extends Error {
+  override name = "StalledError";
+}
+
+// Lost connections, exhausted resources such as a full disk, and a server that is starting or stopping.
+const outageCodes = /^(08|53|57P0|25P03|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)/;
+// pg and knex give these no code.
+const outageMessages =
+  /Connection terminated|Connection ended|connection error and is not queryable|timeout expired|Unable to acquire a connection/;
+
+/** Whether the database is away, as opposed to a query being wrong. The same request may work later. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (
+    error instanceof StalledError ||
+    error.name === "KnexTimeoutError" ||
+    outageCodes.test(String((error as NodeJS.ErrnoException).code)) ||
+    outageMessages.test(error.message)
+  );
+}

@@ -1,0 +1,135 @@
+// The viewers' one way to battles and events. The cut between past and future is in its SQL, so nothing that is
+// sealed leaves the database for a viewer.
+import type { BattleEvent, Board, Caption, Pair, Result, Side } from "../engine/battle.ts";
+import { minuteAt } from "../engine/clock.ts";
+import { passesBattle } from "./locks.ts";
+import { type Connection, type Sql, sql } from "./sql.ts";
+
+export const statuses = ["queued", "scheduled", "live", "finished", "cancelled", "failed"] as const;
+export type Status = (typeof statuses)[number];
+
+export const visibilities = ["public", "unlisted", "private"] as const;
+export type Visibility = (typeof visibilities)[number];
+
+export interface RevealedBattle {
+  id: string;
+  ref: string | null;
+  round: string | null;
+  title: string | null;
+  ruleset: string;
+  sides: Pair<{ name: string; ref: string | null }>;
+  place: string | null;
+  visibility: Visibility;
+  status: Status;
+  /** While the battle is queued, this is the earliest that it can start. */
+  startsAt: number;
+  speed: number;
+  now: number;
+  /** The game clock: 0 before the start, and the last event's minute once the battle has finished. */
+  minute: number;
+  result: Result | null;
+  endedAt: number | null;
+}
+
+export interface Wish {
+  id: string;
+  /** The last event that the reader has already. */
+  after?: Pick<BattleEvent, "seq" | "minute"> | undefined;
+  /** The board of a finished battle is stored, so a list can do without its events. */
+  boardOnly?: boolean;
+}
+
+export interface Revealed {
+  battle: RevealedBattle;
+  /** The revealed events that come after the wish's. */
+  events: BattleEvent[];
+  finalBoard: Board | null;
+}
+
+export interface Revelation {
+  revealed: Revealed[];
+  /** The battles that a change holds at this moment. */
+  locked: string[];
+}
+
+type EventRow = [number, number, string, Side | null, number, unknown, Caption | null];
+
+interface Row extends Omit<RevealedBattle, "now" | "minute"> {
+  finalBoard: Board | null;
+  lastMinute: number | null;
+  events: EventRow[] | null;
+}
+
+export function hasEnded(status: Status): boolean {
+  return status === "finished" || status === "cancelled" || status === "failed";
+}
+
+/** The status of the battle in the row `b`. */
+export function statusAt(now: number): Sql {
+  return sql`case
+    when b.state <> 'computed' then b.state
+    when ${now} <= b.starts_at then 'scheduled'
+    when ${now} <= b.ends_at then 'live'
+    else 'finished'
+  end`;
+}
+
+/** The events in the rows `e`, as one value that `toEvents` reads. */
+export const eventRows: Sql = sql`
+  json_agg(json_build_array(e.seq, e.minute, e.type, e.side, e.draw, e.data, e.caption) order by e.minute, e.seq)`;
+
+export function toEvents(rows: unknown): BattleEvent[] {
+  return ((rows ?? []) as EventRow[]).map(([seq, minute, type, side, draw, data, caption]) => ({
+    seq,
+    minute,
+    type,
+    side,
+    data,
+    draw,
+    ...(caption && { caption }),
+  }));
+}
+
+/** Reads any number of battles, all at one reading of the clock, in two queries. */
+export async function reveal(db: Connection, wishes: readonly Wish[]): Promise<Revelation> {
+  const { now, locked } = await db.one<{ now: number; locked: string[] }>(sql`
+    with reading as materialized (select ${db.clock()} as now)
+    select now, array(
+      select b.id from foregone.battles b
+      where b.id = any(${wishes.map(({ id }) => id)}::text[]) and now is not null and not ${passesBattle}
+    ) as locked
+    from reading`);
+
+  const held = new Set(locked);
+  const free = wishes.filter(({ id }) => !held.has(id));
+  const rows = await db.rows<Row>(sql`
+    select b.id, b.ref, r.id as round, b.title, b.ruleset, b.place, b.visibility, s.status, b.speed,
+      json_build_array(
+        json_build_object('name', b.names[1], 'ref', b.first_ref),
+        json_build_object('name', b.names[2], 'ref', b.second_ref)) as sides,
+      b.starts_at as "startsAt",
+      case when s.status = 'finished' then b.ends_at end as "endedAt",
+      o.result, o.board as "finalBoard", o.last_minute as "lastMinute",
+      case when s.status = 'live' or (s.status = 'finished' and not w.board_only) then (
+        select ${eventRows} from foregone.events e
+        where e.battle = b.key and e.minute >= w.minute and e.seq > w.seq
+          and e.minute < foregone.minute_at(${now}, b.starts_at, b.speed)
+      ) end as events
+    from unnest(
+      ${free.map(({ id }) => id)}::text[],
+      ${free.map(({ after }) => after?.seq ?? 0)}::integer[],
+      ${free.map(({ after }) => after?.minute ?? 0)}::numeric[],
+      ${free.map(({ boardOnly }) => boardOnly ?? false)}::boolean[]
+    ) as w(id, seq, minute, board_only)
+    join foregone.battles b on b.id = w.id
+    cross join lateral (select ${statusAt(now)} as status) s
+    left join foregone.rounds r on r.key = b.round
+    left join foregone.outcomes o on o.battle = b.key and s.status = 'finished'`);
+
+  return { revealed: rows.map((row) => toRevealed(row, now)), locked };
+}
+
+function toRevealed({ events, finalBoard, lastMinute, ...battle }: Row, now: number): Revealed {
+  const minute = lastMinute ?? (battle.status === "live" ? minuteAt(now, battle.startsAt, battle.speed) : 0);
+  return { battle: { ...battle, now, minute }, events: toEvents(events), finalBoard };
+}

@@ -1,0 +1,172 @@
+import { retime } from "./battles.ts";
+import { LOCKED, lockRound, passesBattle, passesRound, pastLocks } from "./locks.ts";
+import { onePage, type Page, type Paging, type Position, toPage } from "./paging.ts";
+import { allOf, type Connection, sql } from "./sql.ts";
+
+export const roundStatuses = ["open", "computing", "computed", "finished", "cancelled"] as const;
+
+export interface Round {
+  id: string;
+  name: string;
+  status: (typeof roundStatuses)[number];
+  closesAt: number;
+  /** Null if it starts once it is computed, and that is still to come. */
+  startsAt: number | null;
+  speed: number | null;
+  now: number;
+}
+
+export interface RoundFields {
+  name?: string | undefined;
+  closesAt?: number | undefined;
+  startsAt?: number | undefined;
+  speed?: number | undefined;
+}
+
+/** A round whose lock the transaction holds, as it stood when the lock was won. */
+export interface HeldRound {
+  key: number;
+  state: "open" | "computing" | "computed" | "cancelled";
+  /** It stops being open at its closing time, whether or not a worker has noticed. */
+  isOpen: boolean;
+  hasStarted: boolean;
+  startsAt: number | null;
+  size: number;
+  now: number;
+}
+
+export async function insertRound(tx: Connection, id: string, fields: RoundFields): Promise<number> {
+  const { key } = await tx.one<{ key: number }>(sql`
+    insert into foregone.rounds (id, name, closes_at, starts_at, speed)
+    values (${id}, ${fields.name}, ${fields.closesAt}, ${fields.startsAt}, ${fields.speed})
+    returning key`);
+  return key;
+}
+
+/** Takes a round's lock, and then reads the clock and the round. */
+export async function holdRound(tx: Connection, id: string): Promise<HeldRound | undefined> {
+  const found = await tx.row<{ key: number }>(sql`select key from foregone.rounds where id = ${id}`);
+  if (!found) return undefined;
+  await lockRound(tx, found.key);
+  const now = await tx.now();
+  return tx.row<HeldRound>(sql`
+    select key, state, size, ${now}::bigint as now, greatest(starts_at, computed_at) as "startsAt",
+      state = 'open' and closes_at > ${now} as "isOpen",
+      state = 'computed' and exists (
+        select from foregone.battles b where b.round = r.key and b.state = 'computed' and b.starts_at < ${now}
+      ) as "hasStarted"
+    from foregone.rounds r where key = ${found.key}`);
+}
+
+export async function growRound(tx: Connection, round: number, battles: number): Promise<void> {
+  await tx.rows(sql`update foregone.rounds set size = size + ${battles} where key = ${round}`);
+}
+
+/** Battles with a start of their own move as far as the round's start does, so a matchday keeps its stagger. */
+export async function updateRound(tx: Connection, held: HeldRound, changes: RoundFields): Promise<void> {
+  const { name, closesAt, startsAt, speed } = changes;
+  await tx.rows(sql`
+    update foregone.rounds
+    set name = coalesce(${name}, name), closes_at = coalesce(${closesAt}, closes_at),
+      starts_at = coalesce(${startsAt}, starts_at), speed = coalesce(${speed}, speed)
+    where key = ${held.key}`);
+  if (startsAt !== undefined && held.startsAt !== null) {
+    await tx.rows(sql`
+      update foregone.battles set own_start = own_start + ${startsAt - held.startsAt}
+      where round = ${held.key} and own_start is not null`);
+  }
+  if ((closesAt ?? startsAt ?? speed) !== undefined) await retime(tx, { round: held.key }, held.now);
+}
+
+export async function markClosed(tx: Connection, { key, now }: HeldRound): Promise<void> {
+  await tx.rows(
+    sql`update foregone.rounds set state = 'computing', closes_at = least(closes_at, ${now}) where key = ${key}`,
+  );
+}
+
+/** Releases the round's battles to the ticker, all at once. */
+export async function markComputed(tx: Connection, { key, now }: HeldRound): Promise<void> {
+  await tx.rows(sql`update foregone.rounds set state = 'computed', computed_at = ${now} where key = ${key}`);
+  await retime(tx, { round: key }, now);
+}
+
+export async function markCancelled(tx: Connection, { key }: HeldRound): Promise<void> {
+  await tx.rows(sql`update foregone.rounds set state = 'cancelled' where key = ${key}`);
+}
+
+/** The rounds that are due to close, or whose last batch has been stored. */
+export async function roundsToAdvance(db: Connection): Promise<string[]> {
+  const rows = await db.rows<{ id: string }>(sql`
+    select id from foregone.rounds r
+    where (state = 'open' and closes_at <= (select ${db.clock()}))
+      or (state = 'computing' and not exists (select from foregone.batches where round = r.key))
+    order by closes_at limit 100`);
+  return rows.map(({ id }) => id);
+}
+
+/** The rounds with these ids, in the same order. Like a battle's, a round's status follows from the time. */
+export function readRounds(db: Connection, ids: readonly string[]): Promise<Round[]> {
+  return pastLocks(async () => {
+    // An order that is still committing may yet prolong a battle whose end has just passed.
+    const { now, locked } = await db.one<{ now: number; locked: boolean }>(sql`
+      with reading as materialized (select ${db.clock()} as now)
+      select now, exists (
+        select from foregone.rounds r
+        where r.id = any(${ids}::text[]) and r.state = 'computed' and not (
+          ${passesRound(sql`r.key`)} and not exists (
+            select from (
+              select key, round from foregone.battles where round = r.key and ending is null and ends_at < now offset 0
+            ) b where not ${passesBattle}))
+      ) as locked
+      from reading`);
+    if (locked) return LOCKED;
+
+    return db.rows<Round>(sql`
+      select id, name, closes_at as "closesAt", greatest(starts_at, computed_at) as "startsAt", speed,
+        ${now}::bigint as now,
+        case
+          when state = 'open' and closes_at <= ${now} then 'computing'
+          when state = 'computed' and not exists (
+            select from foregone.battles b
+            where b.round = r.key and b.ending is null and b.state = 'computed' and b.ends_at >= ${now}
+          ) then 'finished'
+          else state
+        end as status
+      from foregone.rounds r where id = any(${ids}::text[])
+      order by array_position(${ids}::text[], id)`);
+  });
+}
+
+export interface RoundFilter extends Paging {
+  from?: number | undefined;
+  until?: number | undefined;
+}
+
+export async function findRounds(db: Connection, filter: RoundFilter): Promise<Page> {
+  const conditions = allOf([
+    filter.from !== undefined && sql`closes_at >= ${filter.from}`,
+    filter.until !== undefined && sql`closes_at < ${filter.until}`,
+  ]);
+  const rows = await db.rows<Position>(sql`
+    select id, closes_at as time from foregone.rounds
+    where ${conditions} and ${onePage(sql`closes_at`, sql`id`, filter)}`);
+  return toPage(rows, filter);
+}
+
+/** Who is in a round. Once it is closed, that cannot change. */
+export interface Lineup {
+  round: string;
+  closed: boolean;
+  /** At most `limit` of each, sorted. */
+  publicIds: string[];
+  allIds: string[];
+}
+
+export function readLineups(db: Connection, ids: readonly string[], limit: number): Promise<Lineup[]> {
+  const battles = sql`select id from foregone.battles where round = r.key`;
+  return db.rows<Lineup>(sql`
+    select id as round, state <> 'open' as closed,
+      array(${battles} and visibility = 'public' order by id limit ${limit}) as "publicIds",
+      array(${battles} order by id limit ${limit}) as "allIds"
+    from foregone.rounds r where id = any(${ids}::text[])`);
+}

@@ -1,0 +1,34 @@
+// Finds the programs that some tests need. A test whose program is missing is skipped, except in CI.
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+
+function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function debianPostgres() {
+  const root = "/usr/lib/postgresql";
+  const versions = existsSync(root) ? readdirSync(root).map(Number) : [];
+  return versions
+    .filter((version) => version >= 15)
+    .map((version) => join(root, String(version), "bin", "initdb"))
+    .find(existsSync);
+}
+
+const initdb = debianPostgres() ?? onPath("initdb");
+
+export const postgresBin = process.env.POSTGRES_BIN ?? (initdb && dirname(initdb));
+
+export const chromium =
+  process.env.CHROMIUM ??
+  onPath("chromium", "chromium-browser", "google-chrome") ??
+  ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync);
+
+export const nginx = onPath("nginx") ?? ["/usr/sbin/nginx"].find(existsSync);
+
+export const missing = [
+  !postgresBin && "the tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)",
+  !chromium && "the browser tests (install Chromium, or set CHROMIUM)",
+  !nginx && "the test behind a proxy (install nginx)",
+].filter(Boolean);
