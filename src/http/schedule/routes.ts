@@ -1,11 +1,53 @@
-import { Router } from "express";
-import { isSignInKey, type OperatorSettings, signIn } from "../operator.ts";
+import { type RequestHandler, Router } from "express";
+import type { Services } from "../../actions/services.ts";
+import { isSignedIn } from "../operator.ts";
+import { callOffBattle, moveBattle, newBattle } from "./battle-tasks.ts";
+import { showCalendar, showRound } from "./calendar.ts";
+import { formBody } from "./guard.ts";
+import { type Visit, visitOf } from "./page.ts";
+import { addBattle, callOffRound, closeRoundNow, moveRound, newRound } from "./round-tasks.ts";
+import { askToSignIn, followLink, showSignIn, takeKey, takeSignOut } from "./sign-in.ts";
+import { newSubmissions, type Plan, showTask, takeTask } from "./task.ts";
 
-export function scheduleRoutes(services: { settings: OperatorSettings }): Router {
-  return Router().get("/schedule", (req, res, next) => {
-    const { key } = req.query;
-    if (typeof key !== "string") return next();
-    if (isSignInKey(key, services.settings)) signIn(res, services.settings, req.baseUrl);
-    res.redirect(303, `${req.baseUrl}/schedule`);
-  });
+type Handler = (visit: Visit) => void | Promise<void>;
+
+const tasks: Record<string, Plan> = {
+  "/schedule/battles/new": newBattle,
+  "/schedule/battles/:id/move": moveBattle,
+  "/schedule/battles/:id/cancel": callOffBattle,
+  "/schedule/rounds/new": newRound,
+  "/schedule/rounds/:id/add": addBattle,
+  "/schedule/rounds/:id/close": closeRoundNow,
+  "/schedule/rounds/:id/move": moveRound,
+  "/schedule/rounds/:id/cancel": callOffRound,
+};
+
+export function scheduleRoutes(services: Services): Router {
+  const submissions = newSubmissions();
+  const forAnyone =
+    (handle: Handler): RequestHandler =>
+    (req, res) =>
+      // The check for cross-site requests counts on this policy.
+      handle(visitOf(services, req, res.set("Referrer-Policy", "no-referrer")));
+  const forOperator = (handle: Handler): RequestHandler =>
+    forAnyone((visit) => (isSignedIn(visit.req, services.settings) ? handle(visit) : askToSignIn(visit)));
+
+  const router = Router();
+  for (const [path, plan] of Object.entries(tasks)) {
+    const show = forOperator((visit) => showTask(visit, plan));
+    const take = forOperator((visit) => takeTask(visit, plan, submissions));
+    router.get(path, show).post(path, formBody, take);
+  }
+  return router
+    .get("/schedule", forAnyone(enter))
+    .get("/schedule/rounds/:id", forAnyone(showRound))
+    .get("/schedule/sign-in", forAnyone(showSignIn))
+    .post("/schedule/sign-in", formBody, forAnyone(takeKey))
+    .post("/schedule/sign-out", formBody, forAnyone(takeSignOut));
+}
+
+async function enter(visit: Visit): Promise<void> {
+  const { key } = visit.req.query;
+  if (typeof key === "string") followLink(visit, key);
+  else await showCalendar(visit);
 }

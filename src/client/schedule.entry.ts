@@ -1,0 +1,51 @@
+// Tells the server the viewer's time zone, and keeps the calendar current.
+import { localiseTimes } from "./times.ts";
+
+const A_YEAR = 365 * 24 * 60 * 60;
+const RETRY_AFTER = 10_000;
+
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const base = document.querySelector<HTMLElement>("[data-base]")?.dataset.base;
+if (base !== undefined) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain http.
+  document.cookie = `foregone_zone=${encodeURIComponent(zone)}; path=${base || "/"}; max-age=${A_YEAR}; samesite=lax`;
+}
+
+const pause = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+async function untilVisible(): Promise<void> {
+  while (document.hidden) {
+    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  }
+}
+
+async function fetchCalendar(): Promise<HTMLElement | null> {
+  const response = await fetch(location.href);
+  return new DOMParser().parseFromString(await response.text(), "text/html").getElementById("calendar");
+}
+
+function update(calendar: HTMLElement, fresh: HTMLElement): void {
+  localiseTimes(fresh);
+  // Replacing what has not changed would only lose a screen reader its place.
+  if (fresh.innerHTML === calendar.innerHTML) return;
+  const focused = calendar.querySelector(":focus")?.getAttribute("href");
+  calendar.replaceChildren(...fresh.childNodes);
+  if (focused)
+    calendar.querySelector<HTMLElement>(`[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
+}
+
+async function keepCurrent(calendar: HTMLElement): Promise<void> {
+  // On a first visit the server has split the days in its own zone.
+  let wait = calendar.dataset.zone === zone ? Number(calendar.dataset.refreshIn) : 0;
+  for (;;) {
+    await pause(wait);
+    await untilVisible();
+    const fresh = await fetchCalendar().catch(() => null);
+    if (fresh) update(calendar, fresh);
+    wait = fresh ? Number(fresh.dataset.refreshIn) : RETRY_AFTER;
+  }
+}
+
+const calendar = document.getElementById("calendar");
+if (calendar) keepCurrent(calendar);

@@ -1,0 +1,94 @@
+// What stands in the calendar: rounds, and the battles that are in none, in one order of time.
+import { limits } from "../../engine/limits.ts";
+import { LOCKED, pastLocks } from "../../store/locks.ts";
+import { onePage, type Page, type Paging, type Position, toPage } from "../../store/paging.ts";
+import { type RevealedBattle, reveal } from "../../store/reveal.ts";
+import { type Round, readRounds } from "../../store/rounds.ts";
+import { type Connection, type Sql, sql } from "../../store/sql.ts";
+
+/** The calendar never shows how or when a battle ended, so its templates are not told. */
+export type Fixture = Omit<RevealedBattle, "result" | "endedAt" | "minute">;
+
+export type Entry = { at: number; battle: Fixture } | RoundEntry;
+
+export interface RoundEntry {
+  at: number;
+  round: Round;
+  /** The first few. */
+  battles: Fixture[];
+  hasMore: boolean;
+}
+
+export interface Span extends Paging {
+  from: number;
+  until: number;
+  /** Whether unlisted and private battles are listed too. */
+  everything: boolean;
+}
+
+const BATTLES_UNDER_A_ROUND = 5;
+
+function isListed(everything: boolean): Sql {
+  return everything ? sql`true` : sql`b.visibility = 'public'`;
+}
+
+export async function findEntries(db: Connection, span: Span): Promise<Page> {
+  const within = (time: Sql): Sql =>
+    sql`${time} >= ${span.from} and ${time} < ${span.until} and ${onePage(time, sql`id`, span)}`;
+  const roundTime = sql`greatest(closes_at, starts_at)`;
+  const rows = await db.rows<Position>(sql`
+    select id, time from (
+      (select id, ${roundTime} as time from foregone.rounds where ${within(roundTime)})
+      union all
+      (select id, starts_at from foregone.battles b
+        where round is null and ${isListed(span.everything)} and ${within(sql`starts_at`)})
+    ) entries
+    where ${onePage(sql`time`, sql`id`, { ...span, after: undefined })}`);
+  return toPage(rows, span);
+}
+
+export async function readEntries(db: Connection, ids: string[], everything: boolean): Promise<Entry[]> {
+  const rounds = await readRounds(db, ids);
+  const firstOfRounds = await db.rows<{ id: string }>(sql`
+    select b.id from foregone.rounds r cross join lateral (
+      select id, starts_at from foregone.battles b
+      where round = r.key and ${isListed(everything)} order by starts_at, id limit ${BATTLES_UNDER_A_ROUND + 1}
+    ) b
+    where r.id = any(${ids}::text[]) order by b.starts_at, b.id`);
+  const fixtures = await readFixtures(db, [...ids, ...firstOfRounds.map(({ id }) => id)]);
+
+  return ids.flatMap((id): Entry[] => {
+    const round = rounds.find((one) => one.id === id);
+    if (!round)
+      return fixtures.filter((one) => one.id === id).map((battle) => ({ at: battle.startsAt, battle }));
+    const battles = fixtures.filter((one) => one.round === id);
+    const hasMore = battles.length > BATTLES_UNDER_A_ROUND;
+    return [{ at: timeOfRound(round), round, battles: battles.slice(0, BATTLES_UNDER_A_ROUND), hasMore }];
+  });
+}
+
+export function timeOfRound({ closesAt, startsAt }: Round): number {
+  return Math.max(closesAt, startsAt ?? 0);
+}
+
+/** The battles with these ids, in the same order, without reading any of their events. */
+export function readFixtures(db: Connection, ids: string[]): Promise<Fixture[]> {
+  const after = { seq: limits.events, minute: limits.lastMinute };
+  const wishes = ids.map((id) => ({ id, after, boardOnly: true }));
+  return pastLocks(async () => {
+    const { revealed, locked } = await reveal(db, wishes);
+    if (locked.length > 0) return LOCKED;
+    const byId = new Map(revealed.map(({ battle: { result, endedAt, minute, ...rest } }) => [rest.id, rest]));
+    return ids.flatMap((id) => byId.get(id) ?? []);
+  });
+}
+
+export function canChangeBattle({ status }: Fixture): boolean {
+  return status === "queued" || status === "scheduled";
+}
+
+/** Judged by its earliest battles. The action has the last word, under the round's lock. */
+export function canChangeRound({ round, battles }: Pick<RoundEntry, "round" | "battles">): boolean {
+  const hasStarted = battles.some(({ status }) => status === "live" || status === "finished");
+  return !hasStarted && round.status !== "finished" && round.status !== "cancelled";
+}

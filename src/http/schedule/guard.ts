@@ -1,0 +1,61 @@
+// Reads a posted form, and refuses one that another site made the browser send.
+import { randomBytes } from "node:crypto";
+import { type Request, text } from "express";
+import { Refusal } from "../../actions/refusal.ts";
+import type { Posted } from "../forms/posted.ts";
+import { isSameSecret, privateCookie, sessionOf, signature } from "../operator.ts";
+import { baseOf, cookieOf } from "../visit.ts";
+import type { Visit } from "./page.ts";
+
+/** Stands in for the session on the sign-in form. */
+const GUEST_COOKIE = "foregone_guest";
+
+const fromElsewhere = {
+  en: "This form was sent from another site, so nothing was changed.",
+  de: "Dieses Formular kam von einer anderen Website, deshalb wurde nichts geändert.",
+};
+const stale = {
+  en: "This form is out of date, or cookies are blocked. Nothing was changed. Open the form again.",
+  de: "Dieses Formular ist veraltet, oder Cookies sind blockiert. Es wurde nichts geändert. Öffne das Formular neu.",
+};
+
+/** Keeps the body as text: names are never turned into nested objects. */
+export const formBody = text({ type: "application/x-www-form-urlencoded", limit: "1mb" });
+
+function holderOf({ req, services }: Visit): string | undefined {
+  return sessionOf(req, services.settings) ?? cookieOf(req, GUEST_COOKIE);
+}
+
+/** The value of a form's hidden `token` field. */
+export function formToken(visit: Visit): string {
+  const { req, res, services } = visit;
+  let holder = holderOf(visit);
+  if (!holder) {
+    holder = randomBytes(16).toString("base64url");
+    res.cookie(GUEST_COOKIE, holder, privateCookie(req, services.settings, baseOf(req)));
+  }
+  return signature(services.settings, "form", holder);
+}
+
+export function postedForm(visit: Visit): Posted {
+  const { req, services } = visit;
+  if (isCrossSite(req, services.settings.publicUrl)) throw new Refusal(403, fromElsewhere);
+  // A game's own app may have parsed the body already.
+  const posted = new Map(new URLSearchParams(req.body ?? ""));
+  const holder = holderOf(visit);
+  if (!holder || !isSameSecret(posted.get("token") ?? "", signature(services.settings, "form", holder))) {
+    throw new Refusal(403, stale);
+  }
+  return posted;
+}
+
+function isCrossSite(req: Request, publicUrl: string | undefined): boolean {
+  // The browser's own verdict holds whatever a proxy does to Host.
+  const site = req.get("sec-fetch-site");
+  if (site !== undefined) return site !== "same-origin" && site !== "none";
+  // Over plain http there is none. These pages send no referrer, so their own Origin is "null", and the token decides.
+  const origin = req.get("origin") ?? "null";
+  if (origin === "null") return false;
+  const ours = [req.get("host"), req.get("x-forwarded-host"), publicUrl && new URL(publicUrl).host];
+  return !URL.canParse(origin) || !ours.includes(new URL(origin).host);
+}

@@ -1,0 +1,45 @@
+// What every page under /schedule has in common.
+import type { Request, Response } from "express";
+import type { Services } from "../../actions/services.ts";
+import type { Language } from "../../engine/language.ts";
+import { type PageData, renderPage } from "../pages/render.ts";
+import { baseOf, languageOf } from "../visit.ts";
+import type { Fixture } from "./entries.ts";
+import { scheduleWords } from "./words.ts";
+import { zoneOf } from "./zone.ts";
+
+export interface Visit {
+  services: Services;
+  req: Request;
+  res: Response;
+  lang: Language;
+  zone: string;
+}
+
+export function visitOf(services: Services, req: Request, res: Response): Visit {
+  return { services, req, res, lang: languageOf(req), zone: zoneOf(req, services.settings.timezone) };
+}
+
+export function show(
+  { req, res, zone }: Visit,
+  template: string,
+  data: Pick<PageData, "title"> & Record<string, unknown>,
+): void {
+  renderPage(req, res, `schedule/${template}`, {
+    timezone: zone,
+    section: "schedule",
+    script: "schedule",
+    stylesheet: "schedule",
+    words: scheduleWords,
+    address: req.url,
+    ...data,
+  });
+}
+
+export function redirect({ req, res }: Visit, address: string): void {
+  res.redirect(303, baseOf(req) + address);
+}
+
+export function nameOfBattle({ title, sides }: Fixture, lang: Language): string {
+  return title ?? scheduleWords[lang].versus(sides[0].name, sides[1].name);
+}

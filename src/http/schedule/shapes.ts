@@ -1,0 +1,117 @@
+// The fields of the operator's forms. Their keys are the API's, so a mistake's path leads to its field.
+import { inLanguage, type Language, type Text } from "../../engine/language.ts";
+import { limits } from "../../engine/limits.ts";
+import { mistakeAt } from "../../engine/mistakes.ts";
+import type { AnyRuleset } from "../../engine/ruleset.ts";
+import { visibilities } from "../../store/reveal.ts";
+import { type Shape, shapeOf } from "../forms/shape.ts";
+import type { Values } from "./task.ts";
+import { scheduleWords } from "./words.ts";
+import { zonesWith } from "./zone.ts";
+
+const MINUTE = 60_000;
+const TEN_YEARS = 3_650 * 24 * 60;
+
+export const startLabel = { en: "Start", de: "Beginn" };
+export const titleField: Shape = { kind: "text", label: { en: "Title", de: "Titel" }, optional: true };
+
+export function speedField(fallback?: number | null): Shape {
+  return {
+    kind: "number",
+    label: { en: "Speed", de: "Tempo" },
+    help: { en: "Game minutes in a real minute.", de: "Spielminuten pro echter Minute." },
+    min: limits.minSpeed,
+    max: limits.maxSpeed,
+    optional: true,
+    fallback,
+  };
+}
+
+export function zoneField(zone: string): Shape {
+  return {
+    kind: "choice",
+    label: { en: "Time zone", de: "Zeitzone" },
+    options: zonesWith(zone).map((value) => ({ value, label: value.replaceAll("_", " ") })),
+  };
+}
+
+/**
+ * A moment: null for `automatic`, a number of minutes, or a local time. Minutes count from when the form is sent,
+ * so "in one minute" still holds after five minutes of typing.
+ */
+export function whenField(label: Text, automatic?: Text): Shape {
+  const variants: Shape[] = [
+    {
+      kind: "number",
+      label: { en: "In … minutes", de: "In … Minuten" },
+      help: { en: "Minutes from when you save.", de: "Minuten ab dem Speichern." },
+      min: 0,
+    },
+    { kind: "text", label: { en: "At a set time", de: "Zu fester Zeit" }, control: "datetime-local" },
+  ];
+  if (automatic) variants.unshift({ kind: "fixed", label: automatic, value: null });
+  return { kind: "either", label, variants };
+}
+
+/** Turns what the `whenField`s under these keys hold into the API's times. */
+export function withTimes(values: Values, keys: string[], now: number): Values {
+  const body = { ...values };
+  for (const key of keys) {
+    const when = values[key];
+    if (when === undefined) throw mistakeAt([key], { en: "is required", de: "fehlt" });
+    if (when === null) delete body[key];
+    if (typeof when !== "number") continue;
+    if (when < 0 || when > TEN_YEARS) {
+      throw mistakeAt([key], {
+        en: "must be between now and ten years ahead",
+        de: "muss zwischen jetzt und in zehn Jahren liegen",
+      });
+    }
+    body[key] = new Date(now + when * MINUTE).toISOString();
+  }
+  return body;
+}
+
+/** Leaves out what was not touched: a time keeps its seconds, and a battle goes on following its round. */
+export function changesIn(values: Values, initial: Values, timeKeys: string[], now: number): Values {
+  const isSameZone = values.timezone === initial.timezone;
+  const isChanged = (key: string): boolean =>
+    key === "timezone" || values[key] !== initial[key] || (timeKeys.includes(key) && !isSameZone);
+  const changed = Object.fromEntries(Object.entries(values).filter(([key]) => isChanged(key)));
+  return withTimes(changed, timeKeys.filter(isChanged), now);
+}
+
+export function nameOfRuleset({ name, id }: AnyRuleset, lang: Language): string {
+  return inLanguage(name ?? id, lang);
+}
+
+/** What a battle has, wherever it is created. */
+export function battleFields(ruleset: AnyRuleset): Record<string, Shape> {
+  const extra = { optional: true, advanced: true };
+  const options = visibilities.map((value) => ({
+    value,
+    label: { en: scheduleWords.en.visibility[value], de: scheduleWords.de.visibility[value] },
+  }));
+  return {
+    ruleset: { kind: "fixed", value: ruleset.id },
+    input: { ...shapeOf(ruleset.input), label: { en: "Line-up", de: "Aufstellung" }, offersJson: true },
+    visibility: {
+      kind: "choice",
+      label: { en: "Visibility", de: "Sichtbarkeit" },
+      options,
+      fallback: "public",
+      ...extra,
+    },
+    seed: {
+      kind: "text",
+      label: "Seed",
+      help: { en: "The same seed gives the same battle.", de: "Derselbe Seed ergibt denselben Kampf." },
+      ...extra,
+    },
+    ref: { kind: "text", label: { en: "Battle’s ref", de: "Kennung des Kampfes" }, ...extra },
+  };
+}
+
+export function exampleBattle(ruleset: AnyRuleset): Values {
+  return { ruleset: ruleset.id, input: ruleset.example };
+}

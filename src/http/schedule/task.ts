@@ -1,0 +1,108 @@
+// Every job of the operator's is a form: shown on GET, and on POST edited, carried out, or shown with its mistakes.
+import { createHash, randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { conflict, Refusal } from "../../actions/refusal.ts";
+import { inLanguage, type Text } from "../../engine/language.ts";
+import { InputError } from "../../engine/mistakes.ts";
+import { draftOf } from "../forms/draft.ts";
+import { formOf } from "../forms/fields.ts";
+import { applyEdit, type Filled, type Posted, readDraft } from "../forms/posted.ts";
+import type { Shape } from "../forms/shape.ts";
+import { valueIn } from "../forms/value.ts";
+import { withQuery } from "../pages/render.ts";
+import type { Deed } from "./calendar.ts";
+import { formToken, postedForm } from "./guard.ts";
+import { redirect, show, type Visit } from "./page.ts";
+import { scheduleWords } from "./words.ts";
+
+export type Values = Record<string, unknown>;
+
+export interface Task {
+  title: Text;
+  /** The battle or round that it is about. */
+  subject?: { name: string; at: number; address: string };
+  intro?: Text;
+  submit: Text;
+  isDangerous?: boolean;
+  /** Links to the same form for other rulesets. */
+  tabs?: { label: string; address: string; isCurrent: boolean }[];
+  /** Without fields, the form is a confirmation. */
+  fields?: Record<string, Shape>;
+  initial?: Values;
+  /** Why it can no longer be done. */
+  tooLate?: Text | false;
+  carryOut(values: Values): Promise<Outcome>;
+}
+
+export type Outcome = { done: Deed; id: string };
+export type Plan = (visit: Visit) => Promise<Task>;
+
+/** Recent submissions, so that the second of a double click gets the outcome of the first. */
+export type Submissions = LRUCache<string, Promise<Outcome>>;
+
+export function newSubmissions(): Submissions {
+  return new LRUCache({ max: 1_000 });
+}
+
+function shapeOfTask({ fields = {} }: Task): Shape {
+  return { kind: "object", properties: Object.entries(fields) };
+}
+
+export async function showTask(visit: Visit, plan: Plan): Promise<void> {
+  const task = await plan(visit);
+  if (task.tooLate) showTooLate(visit, task, task.tooLate);
+  else showForm(visit, task, { draft: draftOf(shapeOfTask(task), task.initial, visit.lang) });
+}
+
+export async function takeTask(visit: Visit, plan: Plan, submissions: Submissions): Promise<void> {
+  const posted = postedForm(visit);
+  const task = await plan(visit);
+  const draft = readDraft(shapeOfTask(task), posted);
+  const edit = posted.get("edit");
+  if (edit !== undefined) return showForm(visit, task, applyEdit(draft, edit, visit.lang));
+
+  const key = fingerprint(visit, posted);
+  try {
+    if (task.tooLate && !submissions.has(key)) throw conflict(task.tooLate);
+    const outcome = submissions.get(key) ?? task.carryOut(valueIn(draft, visit.lang) as Values);
+    submissions.set(key, outcome);
+    redirect(visit, withQuery("/schedule", await outcome));
+  } catch (error) {
+    submissions.delete(key);
+    if (error instanceof InputError) {
+      visit.res.status(422);
+      return showForm(visit, task, { draft, mistakes: error.mistakes });
+    }
+    if (!(error instanceof Refusal) || error.status !== 409) throw error;
+    if (!task.fields) return showTooLate(visit, task, error.text);
+    visit.res.status(409);
+    showForm(visit, task, { draft }, error.text);
+  }
+}
+
+/** Each showing of a form has its own `once`, so the same values can be sent again on purpose. */
+function fingerprint({ req }: Visit, posted: Posted): string {
+  return createHash("sha256")
+    .update(JSON.stringify([req.url, ...posted]))
+    .digest("base64");
+}
+
+function showForm(visit: Visit, task: Task, filled: Filled, refusal: Text = ""): void {
+  const { lang } = visit;
+  show(visit, "task", {
+    ...task,
+    title: inLanguage(task.title, lang),
+    intro: inLanguage(task.intro ?? "", lang),
+    submit: inLanguage(task.submit, lang),
+    refusal: inLanguage(refusal, lang),
+    form: task.fields && formOf(filled, lang),
+    token: formToken(visit),
+    once: randomUUID(),
+  });
+}
+
+function showTooLate(visit: Visit, { subject }: Task, reason: Text): void {
+  const { res, lang } = visit;
+  res.status(409);
+  show(visit, "too-late", { title: scheduleWords[lang].tooLate, subject, reason: inLanguage(reason, lang) });
+}

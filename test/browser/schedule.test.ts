@@ -1,0 +1,125 @@
+import { once } from "node:events";
+import axe from "axe-core";
+import express from "express";
+import { expect, it, onTestFinished } from "vitest";
+import { signInPath } from "../../src/http/operator.ts";
+import { raid } from "../../src/rulesets/index.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { useServer } from "../support/server.ts";
+
+const HOUR = 3_600_000;
+const phone = { width: 360, height: 740 };
+
+const button = (scope, name) => scope.getByRole("button", { name });
+const link = (scope, name) => scope.getByRole("link", { name });
+const group = (scope, name) => scope.getByRole("group", { name, exact: true });
+
+async function press(control) {
+  await Promise.all([control.page().waitForEvent("load"), control.click()]);
+}
+
+describeInBrowser("the schedule", (openPage) => {
+  const server = useServer({ clock: "real" });
+  const stored = async (path) => (await server.api("GET", path)).body;
+
+  async function signedIn(options = {}, url = server.url) {
+    const page = await openPage(options);
+    await page.goto(url + signInPath(server.services.settings));
+    return page;
+  }
+
+  it("takes a round with two battles, after a mistake, and shows it computed at its closing time", async () => {
+    const page = await signedIn();
+    await press(link(page, "New round"));
+    await page.getByLabel("Round’s name").fill("First round");
+    await page.getByLabel("Closing time: In … minutes").fill("0.05");
+    await press(button(page, "Add: Raid"));
+    const morale = group(page, "Raid 2").getByLabel("Morale").first();
+    await morale.fill("150");
+    await press(button(page, "Schedule the round"));
+
+    expect([await morale.inputValue(), await morale.getAttribute("aria-invalid")]).toEqual(["150", "true"]);
+    await link(page.getByRole("alert"), "Morale: Must be at most 100").click();
+    await page.keyboard.press("Control+A");
+    await page.keyboard.type("80");
+    await page.keyboard.press("Enter");
+
+    await page.getByRole("status").getByText("“First round” is on the schedule.").waitFor();
+    await page.locator("#calendar .badge.computed").waitFor();
+    const [round] = (await stored("/rounds")).rounds;
+    const { battles } = await stored(`/battles?round=${round.id}`);
+    expect(battles.map(({ ruleset }) => ruleset).sort()).toEqual(["fleet", "raid"]);
+    expect(Date.parse(round.startsAt)).toBeGreaterThanOrEqual(Date.parse(round.closesAt));
+    const sealed = await stored(`/battles/${battles.find(({ ruleset }) => ruleset === "raid").id}/sealed`);
+    expect(sealed.input.sides[0].morale).toBe(80);
+    expect(await link(page, "Watch").getAttribute("href")).toBe(`/rounds/${round.id}`);
+  });
+
+  it("moves a battle in the viewer's zone, and cancels it after asking", async () => {
+    const startsAt = new Date(Date.now() + HOUR).toISOString();
+    const battle = { ruleset: "raid", input: raid.example, title: "Ambush", startsAt };
+    const { id } = (await server.api("POST", "/battles", battle)).body;
+    const year = new Date().getFullYear() + 1;
+    const page = await signedIn({ timezoneId: "Asia/Tokyo" });
+    await page.getByText("Times in Asia/Tokyo").waitFor();
+    await press(link(page, /^Move\s*: Ambush/));
+    await page.getByLabel("Start: At a set time").fill(`${year}-03-04T19:00`);
+    await press(button(page, "Save changes"));
+    expect((await stored(`/battles/${id}`)).startsAt).toBe(`${year}-03-04T10:00:00.000Z`);
+
+    await press(link(page, /^Cancel\s*: Ambush/));
+    expect((await stored(`/battles/${id}`)).status).toBe("scheduled");
+    await press(button(page, "Cancel the battle"));
+    expect(await page.getByRole("status").innerText()).toBe("“Ambush” is cancelled.");
+    expect((await stored(`/battles/${id}`)).status).toBe("cancelled");
+  });
+
+  it("works in German, without JavaScript, under the prefix of an app that parses forms itself", async () => {
+    const game = express()
+      .use(express.urlencoded({ extended: true }))
+      .use("/arena", server.app);
+    const host = game.listen(0, "127.0.0.1");
+    onTestFinished(() => void host.close());
+    await once(host, "listening");
+    const page = await openPage({ locale: "de-DE", javaScriptEnabled: false, viewport: phone });
+    await page.goto(`http://127.0.0.1:${host.address().port}/arena/schedule/battles/new?ruleset=scripted`);
+    await page.getByLabel("API-Schlüssel").fill(server.key);
+    await press(button(page, "Anmelden"));
+
+    await press(button(page, "Entfernen Zeile 1"));
+    await press(button(page, "Zeile hinzufügen"));
+    await group(page, "Zeile 6").getByLabel("Minute").fill("60,5");
+    await group(page, "Zeile 6").getByLabel("Text: Text").fill("Nachspiel");
+    await press(button(page, "Kampf ansetzen"));
+
+    const watch = await link(page, "Zuschauen").getAttribute("href");
+    expect(watch).toMatch(/^\/arena\/battles\//);
+    const { input } = await stored(`${watch.replace("/arena", "")}/sealed`);
+    expect(input.events.map(({ minute }) => minute)).toEqual([8.5, 27.2, 44, 58.7, 60, 60.5]);
+  });
+
+  it.each([
+    ["light", { width: 1280, height: 800 }],
+    ["dark", phone],
+  ])("has no fault that axe-core finds, and fits the screen: %s", async (colorScheme, viewport) => {
+    const closesAt = new Date(Date.now() + HOUR).toISOString();
+    const battles = [{ ruleset: "raid", input: raid.example, visibility: "private" }];
+    const round = (await server.api("POST", "/rounds", { name: "Checked", closesAt, battles })).body;
+    const page = await signedIn({ colorScheme, viewport });
+    async function check() {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate("axe.run()");
+      expect(violations.map(({ id, nodes }) => `${page.url()} ${id} ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(viewport.width);
+    }
+    const paths = [`?done=created&id=${round.id}`, "/sign-in", `/rounds/${round.id}/cancel`, "/rounds/new"];
+    for (const path of [...paths, "/battles/new?ruleset=scripted"]) {
+      await page.goto(`${server.url}/schedule${path}`);
+      await check();
+    }
+    await page.getByLabel("Speed").fill("fast");
+    await press(button(page, "Schedule the battle"));
+    await page.getByRole("alert").waitFor();
+    await check();
+  });
+});
