@@ -167,10 +167,10 @@ describe("mistakes", () => {
     expect(form.summary).toEqual([
       {
         target: "form.sides.0.strength",
-        where: "Sides › Erste Seite › Strength",
+        where: "Seiten › Erste Seite › Strength",
         mistake: "Muss eine Zahl sein",
       },
-      { target: "form.sides.1.name", where: "Sides › Zweite Seite › Name", mistake: "Fehlt" },
+      { target: "form.sides.1.name", where: "Seiten › Zweite Seite › Name", mistake: "Fehlt" },
     ]);
     expect(flatten(form.root).find(({ name }) => name === "form.sides.0.strength").text).toBe("viel");
   });

@@ -244,6 +244,16 @@ describe("the calendar", () => {
     expect([await seenIn("UTC"), await seenIn("Asia/Tokyo"), await seenIn("nowhere")]).toEqual([0, 1, 0]);
   });
 
+  it("opens shortly before now on a busy day, and links to the rest", async () => {
+    server.clock.advance(200 * DAY + 12 * 60 * MINUTE - (server.clock.now % DAY));
+    const ids = [];
+    for (let ago = 8; ago > 0; ago--) ids.push((await addBattle({ startsAt: iso(-ago * MINUTE) })).id);
+    const { html } = await visitor().get("/schedule");
+    expect(battlesIn(html)).toEqual(ids.slice(-5));
+    const [, wholeDay] = /href="([^"]*)">Show earlier/.exec(html);
+    expect(battlesIn((await visitor().get(wholeDay)).html)).toEqual(ids);
+  });
+
   it("looks the same whatever a battle's result and length", async () => {
     const rowFor = async (minute, score) => {
       const input = { ...scripted.example, events: [{ minute, score, text: "The end." }] };

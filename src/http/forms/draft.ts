@@ -75,7 +75,10 @@ function fit(shape: Shape, value: unknown, lang: Language): Draft | undefined {
     const match = bestVariant(shape.variants, value, lang);
     if (!match) return undefined;
     const chosen = shape.variants.indexOf(match.shape);
-    return { shape, text: "", chosen, parts: shape.variants.map(blankDraft).with(chosen, match) };
+    const parts = shape.variants
+      .map((variant) => draftOf(variant, variant.example, lang))
+      .with(chosen, match);
+    return { shape, text: "", chosen, parts };
   }
   const text = textFor(shape, value, lang);
   if (text !== undefined) return { shape, text, parts: [] };

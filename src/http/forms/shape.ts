@@ -13,7 +13,7 @@ export interface Traits {
   nullable?: boolean;
   /** The default that stands in when it is absent. */
   fallback?: unknown;
-  /** What a new row of this shape starts with. */
+  /** What it starts with as a new row, or as a variant that is not yet chosen. */
   example?: unknown;
   /** It has a button that swaps its fields for JSON. */
   offersJson?: boolean;
@@ -116,7 +116,7 @@ function objectOf(schema: Schema, scope: Scope): Shape {
   const entries = Object.entries(schema.properties ?? recordProperties(schema));
   if (entries.length === 0) return json;
   const properties = entries.map(([key, property]): [string, Shape] => {
-    const shape = { label: humanise(key), ...convert(property, scope) };
+    const shape = { label: key === "sides" ? words.bothSides : humanise(key), ...convert(property, scope) };
     return [key, schema.required?.includes(key) ? shape : asOptional(shape)];
   });
   return { kind: "object", properties };

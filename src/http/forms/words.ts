@@ -7,6 +7,7 @@ export const words = {
   yes: { en: "Yes", de: "Ja" },
   no: { en: "No", de: "Nein" },
   none: { en: "None", de: "Ohne" },
+  bothSides: { en: "Sides", de: "Seiten" },
   sides: [
     { en: "First side", de: "Erste Seite" },
     { en: "Second side", de: "Zweite Seite" },

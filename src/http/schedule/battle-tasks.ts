@@ -5,18 +5,7 @@ import type { AnyRuleset } from "../../engine/ruleset.ts";
 import { withQuery } from "../pages/render.ts";
 import { canChangeBattle, type Fixture } from "./entries.ts";
 import { nameOfBattle, type Visit } from "./page.ts";
-import {
-  battleFields,
-  changesIn,
-  exampleBattle,
-  nameOfRuleset,
-  speedField,
-  startLabel,
-  titleField,
-  whenField,
-  withTimes,
-  zoneField,
-} from "./shapes.ts";
+import { battleFields, changesIn, exampleBattle, movableFields, nameOfRuleset, withTimes } from "./shapes.ts";
 import type { Task } from "./task.ts";
 import { localTimeIn } from "./zone.ts";
 
@@ -42,16 +31,13 @@ export async function newBattle(visit: Visit): Promise<Task> {
     submit: { en: "Schedule the battle", de: "Kampf ansetzen" },
     tabs,
     fields: {
-      title: titleField,
-      speed: speedField(ruleset.speed),
-      timezone: zoneField(zone),
-      startsAt: whenField(startLabel, { en: "Now", de: "Sofort" }),
+      ...movableFields(zone, ruleset.speed, { en: "Now", de: "Sofort" }),
       ...battleFields(ruleset),
     },
     initial: { ...exampleBattle(ruleset), startsAt: 1, timezone: zone },
-    async carryOut(values) {
+    async carryOut(values, transact) {
       const body = withTimes(values, ["startsAt"], await services.db.now());
-      return { done: "created", id: await createBattle(services, body) };
+      return { done: "created", id: await createBattle(services, body, transact) };
     },
   };
 }
@@ -86,10 +72,7 @@ export async function moveBattle(visit: Visit): Promise<Task> {
     title: { en: "Move a battle", de: "Kampf verlegen" },
     submit: { en: "Save changes", de: "Änderungen speichern" },
     fields: {
-      title: titleField,
-      speed: speedField(speed),
-      timezone: zoneField(zone),
-      startsAt: whenField(startLabel),
+      ...movableFields(zone, speed),
     },
     initial,
     async carryOut(values) {

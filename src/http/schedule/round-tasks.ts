@@ -10,6 +10,7 @@ import {
   battleFields,
   changesIn,
   exampleBattle,
+  movableFields,
   nameOfRuleset,
   speedField,
   startLabel,
@@ -22,8 +23,8 @@ import type { Task, Values } from "./task.ts";
 import { localTimeIn } from "./zone.ts";
 
 const nameField: Shape = { kind: "text", label: { en: "Round’s name", de: "Name der Runde" } };
-const closingField = whenField({ en: "Closing time", de: "Rundenschluss" });
-const startField = whenField(startLabel, { en: "Once computed", de: "Gleich danach" });
+const closingLabel = { en: "Closing time", de: "Rundenschluss" };
+const onceComputed = { en: "Once computed", de: "Gleich danach" };
 
 const isClosed = {
   en: "This round is no longer open: its closing time has passed, or it was closed or cancelled.",
@@ -56,8 +57,8 @@ export async function newRound({ services, lang, zone }: Visit): Promise<Task> {
       name: nameField,
       speed: speedField(),
       timezone: zoneField(zone),
-      closesAt: closingField,
-      startsAt: startField,
+      closesAt: whenField(closingLabel, zone),
+      startsAt: whenField(startLabel, zone, onceComputed),
       battles: { kind: "list", label: { en: "Battles", de: "Kämpfe" }, variants, optional: true },
     },
     initial: {
@@ -67,9 +68,9 @@ export async function newRound({ services, lang, zone }: Visit): Promise<Task> {
       startsAt: null,
       battles: rulesets.slice(0, 1).map(exampleBattle),
     },
-    async carryOut(values) {
+    async carryOut(values, transact) {
       const body = withTimes(values, ["closesAt", "startsAt"], await services.db.now());
-      return { done: "created", id: (await createRound(services, body)).round };
+      return { done: "created", id: (await createRound(services, body, transact)).round };
     },
   };
 }
@@ -99,16 +100,13 @@ export async function addBattle(visit: Visit): Promise<Task> {
     submit: { en: "Add it to the round", de: "Zur Runde hinzufügen" },
     tabs,
     fields: {
-      title: titleField,
-      speed: speedField(round.speed ?? ruleset.speed),
-      timezone: zoneField(zone),
-      startsAt: whenField(startLabel, { en: "With the round", de: "Mit der Runde" }),
+      ...movableFields(zone, round.speed ?? ruleset.speed, { en: "With the round", de: "Mit der Runde" }),
       ...battleFields(ruleset),
     },
     initial: { ...exampleBattle(ruleset), startsAt: null, timezone: zone },
-    async carryOut(values) {
+    async carryOut(values, transact) {
       const battles = [withTimes(values, ["startsAt"], await services.db.now())];
-      await queueBattles(services, round.id, { battles }).catch(asMistakesOfOneBattle);
+      await queueBattles(services, round.id, { battles }, transact).catch(asMistakesOfOneBattle);
       return { done: "added", id: round.id };
     },
   };
@@ -142,8 +140,8 @@ export async function moveRound(visit: Visit): Promise<Task> {
       name: nameField,
       speed: speedField(speed),
       timezone: zoneField(zone),
-      ...(hasClosing && { closesAt: closingField }),
-      startsAt: startsAt === null ? startField : whenField(startLabel),
+      ...(hasClosing && { closesAt: whenField(closingLabel, zone) }),
+      startsAt: whenField(startLabel, zone, startsAt === null ? onceComputed : undefined),
     },
     initial,
     async carryOut(values) {

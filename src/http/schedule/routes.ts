@@ -7,7 +7,7 @@ import { formBody } from "./guard.ts";
 import { type Visit, visitOf } from "./page.ts";
 import { addBattle, callOffRound, closeRoundNow, moveRound, newRound } from "./round-tasks.ts";
 import { askToSignIn, followLink, showSignIn, takeKey, takeSignOut } from "./sign-in.ts";
-import { newSubmissions, type Plan, showTask, takeTask } from "./task.ts";
+import { type Plan, showTask, takeTask } from "./task.ts";
 
 type Handler = (visit: Visit) => void | Promise<void>;
 
@@ -23,7 +23,6 @@ const tasks: Record<string, Plan> = {
 };
 
 export function scheduleRoutes(services: Services): Router {
-  const submissions = newSubmissions();
   const forAnyone =
     (handle: Handler): RequestHandler =>
     (req, res) =>
@@ -35,7 +34,7 @@ export function scheduleRoutes(services: Services): Router {
   const router = Router();
   for (const [path, plan] of Object.entries(tasks)) {
     const show = forOperator((visit) => showTask(visit, plan));
-    const take = forOperator((visit) => takeTask(visit, plan, submissions));
+    const take = forOperator((visit) => takeTask(visit, plan));
     router.get(path, show).post(path, formBody, take);
   }
   return router

@@ -1,4 +1,5 @@
 // The fields of the operator's forms. Their keys are the API's, so a mistake's path leads to its field.
+import { DEFAULT_SPEED } from "../../engine/clock.ts";
 import { inLanguage, type Language, type Text } from "../../engine/language.ts";
 import { limits } from "../../engine/limits.ts";
 import { mistakeAt } from "../../engine/mistakes.ts";
@@ -7,7 +8,7 @@ import { visibilities } from "../../store/reveal.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
 import type { Values } from "./task.ts";
 import { scheduleWords } from "./words.ts";
-import { zonesWith } from "./zone.ts";
+import { localTimeIn, zonesWith } from "./zone.ts";
 
 const MINUTE = 60_000;
 const TEN_YEARS = 3_650 * 24 * 60;
@@ -39,15 +40,22 @@ export function zoneField(zone: string): Shape {
  * A moment: null for `automatic`, a number of minutes, or a local time. Minutes count from when the form is sent,
  * so "in one minute" still holds after five minutes of typing.
  */
-export function whenField(label: Text, automatic?: Text): Shape {
+export function whenField(label: Text, zone: string, automatic?: Text): Shape {
+  const comingHour = localTimeIn(zone, Date.now() + 75 * MINUTE).replace(/\d\d$/, "00");
   const variants: Shape[] = [
     {
       kind: "number",
       label: { en: "In … minutes", de: "In … Minuten" },
       help: { en: "Minutes from when you save.", de: "Minuten ab dem Speichern." },
       min: 0,
+      example: 5,
     },
-    { kind: "text", label: { en: "At a set time", de: "Zu fester Zeit" }, control: "datetime-local" },
+    {
+      kind: "text",
+      label: { en: "At a set time", de: "Zu fester Zeit" },
+      control: "datetime-local",
+      example: comingHour,
+    },
   ];
   if (automatic) variants.unshift({ kind: "fixed", label: automatic, value: null });
   return { kind: "either", label, variants };
@@ -85,6 +93,20 @@ export function nameOfRuleset({ name, id }: AnyRuleset, lang: Language): string 
   return inLanguage(name ?? id, lang);
 }
 
+/** What can still change about a battle until it starts. `speed` applies if none is typed. */
+export function movableFields(
+  zone: string,
+  speed = DEFAULT_SPEED,
+  automaticStart?: Text,
+): Record<string, Shape> {
+  return {
+    title: titleField,
+    speed: speedField(speed),
+    timezone: zoneField(zone),
+    startsAt: whenField(startLabel, zone, automaticStart),
+  };
+}
+
 /** What a battle has, wherever it is created. */
 export function battleFields(ruleset: AnyRuleset): Record<string, Shape> {
   const extra = { optional: true, advanced: true };
@@ -108,7 +130,7 @@ export function battleFields(ruleset: AnyRuleset): Record<string, Shape> {
       help: { en: "The same seed gives the same battle.", de: "Derselbe Seed ergibt denselben Kampf." },
       ...extra,
     },
-    ref: { kind: "text", label: { en: "Battle’s ref", de: "Kennung des Kampfes" }, ...extra },
+    ref: { kind: "text", label: { en: "Ref", de: "Kennung" }, ...extra },
   };
 }
 

@@ -1,12 +1,14 @@
 // Every job of the operator's is a form: shown on GET, and on POST edited, carried out, or shown with its mistakes.
-import { createHash, randomUUID } from "node:crypto";
-import { LRUCache } from "lru-cache";
+import { randomUUID } from "node:crypto";
 import { conflict, Refusal } from "../../actions/refusal.ts";
+import { digest } from "../../engine/digest.ts";
 import { inLanguage, type Text } from "../../engine/language.ts";
 import { InputError } from "../../engine/mistakes.ts";
+import type { Database, Transact } from "../../store/database.ts";
+import { claimReceipt, findReceipt, recordCreated } from "../../store/receipts.ts";
 import { draftOf } from "../forms/draft.ts";
 import { formOf } from "../forms/fields.ts";
-import { applyEdit, type Filled, type Posted, readDraft } from "../forms/posted.ts";
+import { applyEdit, type Filled, readDraft } from "../forms/posted.ts";
 import type { Shape } from "../forms/shape.ts";
 import { valueIn } from "../forms/value.ts";
 import { withQuery } from "../pages/render.ts";
@@ -31,18 +33,11 @@ export interface Task {
   initial?: Values;
   /** Why it can no longer be done. */
   tooLate?: Text | false;
-  carryOut(values: Values): Promise<Outcome>;
+  /** What it creates in `transact` is created once, however often the form is sent. The rest is safe to repeat. */
+  carryOut(values: Values, transact: Transact): Promise<{ done: Deed; id: string }>;
 }
 
-export type Outcome = { done: Deed; id: string };
 export type Plan = (visit: Visit) => Promise<Task>;
-
-/** Recent submissions, so that the second of a double click gets the outcome of the first. */
-export type Submissions = LRUCache<string, Promise<Outcome>>;
-
-export function newSubmissions(): Submissions {
-  return new LRUCache({ max: 1_000 });
-}
 
 function shapeOfTask({ fields = {} }: Task): Shape {
   return { kind: "object", properties: Object.entries(fields) };
@@ -54,37 +49,41 @@ export async function showTask(visit: Visit, plan: Plan): Promise<void> {
   else showForm(visit, task, { draft: draftOf(shapeOfTask(task), task.initial, visit.lang) });
 }
 
-export async function takeTask(visit: Visit, plan: Plan, submissions: Submissions): Promise<void> {
+export async function takeTask(visit: Visit, plan: Plan): Promise<void> {
   const posted = postedForm(visit);
   const task = await plan(visit);
   const draft = readDraft(shapeOfTask(task), posted);
   const edit = posted.get("edit");
   if (edit !== undefined) return showForm(visit, task, applyEdit(draft, edit, visit.lang));
 
-  const key = fingerprint(visit, posted);
+  // Each showing of a form has its own `once`, so the same values can be sent again on purpose.
+  const transact = onlyOnce(visit.services.db, digest([visit.req.url, ...posted]));
   try {
-    if (task.tooLate && !submissions.has(key)) throw conflict(task.tooLate);
-    const outcome = submissions.get(key) ?? task.carryOut(valueIn(draft, visit.lang) as Values);
-    submissions.set(key, outcome);
-    redirect(visit, withQuery("/schedule", await outcome));
+    if (task.tooLate && task.fields) throw conflict(task.tooLate);
+    const outcome = await task.carryOut(valueIn(draft, visit.lang) as Values, transact);
+    redirect(visit, withQuery("/schedule", outcome));
   } catch (error) {
-    submissions.delete(key);
     if (error instanceof InputError) {
       visit.res.status(422);
       return showForm(visit, task, { draft, mistakes: error.mistakes });
     }
     if (!(error instanceof Refusal) || error.status !== 409) throw error;
-    if (!task.fields) return showTooLate(visit, task, error.text);
+    if (!task.fields) return showTooLate(visit, task, task.tooLate || error.text);
     visit.res.status(409);
     showForm(visit, task, { draft }, error.text);
   }
 }
 
-/** Each showing of a form has its own `once`, so the same values can be sent again on purpose. */
-function fingerprint({ req }: Visit, posted: Posted): string {
-  return createHash("sha256")
-    .update(JSON.stringify([req.url, ...posted]))
-    .digest("base64");
+/** The second of a double click gets what the first created, even on another server. */
+function onlyOnce(db: Database, id: string): Transact {
+  return (work) =>
+    db.transaction(async (tx) => {
+      if (!(await claimReceipt(tx, id, id)))
+        return (await findReceipt(tx, id))?.created as ReturnType<typeof work>;
+      const created = await work(tx);
+      await recordCreated(tx, id, created);
+      return created;
+    });
 }
 
 function showForm(visit: Visit, task: Task, filled: Filled, refusal: Text = ""): void {
