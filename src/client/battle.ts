@@ -1,4 +1,5 @@
 // Takes a battle's page from its countdown through the ticker to the report. See views/battle/page.eta.
+import { batch } from "./batch.ts";
 import { runClocks } from "./clock.ts";
 import { addressWith, connect, fetchJson } from "./connection.ts";
 import { part, showRegions } from "./dom.ts";
@@ -22,13 +23,12 @@ export async function followBattle(root: HTMLElement, onScene: (scene: SceneStat
     part(root, "[data-offline]").hidden = works;
   }
 
-  function showScene(scene: Scene, isLast: boolean): void {
+  function showScene(scene: Scene): void {
     state = scene;
     ticker.keepingPlace(() => showRegions(root, scene.regions));
     clock.set(scene.now);
     onScene(scene);
-    if (!isLast) return;
-    ended = true;
+    if (!ended) return;
     ticker.announce(root.querySelector("[data-verdict], .notice")?.textContent ?? "");
     // A report has every event. If this fails, the link to them is still there.
     ticker.loadEarlier().catch(console.warn);
@@ -40,7 +40,8 @@ export async function followBattle(root: HTMLElement, onScene: (scene: SceneStat
     if (afresh) ticker.replace(stretch);
     else ticker.extend(stretch);
     after = scene.count;
-    showScene(scene, scene.over);
+    ended = scene.over;
+    showScene(scene);
   }
 
   if (state.replay) {
@@ -50,23 +51,25 @@ export async function followBattle(root: HTMLElement, onScene: (scene: SceneStat
     });
   }
 
-  // Lines come one to a message, and a page that catches up draws them together.
-  let arrived: BattleLine[] = [];
-  function showArrived(): void {
-    ticker.add(arrived);
-    arrived = [];
-  }
+  const news = batch<{ line?: BattleLine; scene?: Scene }>((messages) => {
+    ticker.add(messages.flatMap(({ line }) => line ?? []));
+    const scene = messages.findLast(({ scene }) => scene)?.scene;
+    if (scene) showScene(scene);
+  });
 
   connect<Scene, BattleLine>({
     stream: () => addressWith(stream, { after }),
-    poll: update,
+    poll() {
+      news.flush();
+      return update();
+    },
     onBattle(scene, isLast) {
-      showArrived();
-      showScene(scene, isLast);
+      ended = isLast;
+      news.add({ scene });
     },
     onEvent(line) {
       after = line.seq;
-      if (arrived.push(line) === 1) setTimeout(showArrived);
+      news.add({ line });
     },
     isOver: () => ended,
     onConnection,

@@ -1,4 +1,5 @@
 // Keeps a page of cards current. Polls say which battles are on it, and a stream brings their news in between.
+import { batch } from "./batch.ts";
 import { runClocks } from "./clock.ts";
 import { addressWith, connect, fetchJson } from "./connection.ts";
 import { fromHtml, morph, part, showRegions } from "./dom.ts";
@@ -44,6 +45,7 @@ export function followList(root: HTMLElement): void {
     const update = await fetchJson<ListUpdate>(updates, { after: state.since });
     const hasOtherBattles = update.stream !== state.stream;
     state = update;
+    news.flush();
     ticker?.extend(update);
     keepingPlace(() => {
       showRegions(root, update.regions);
@@ -58,17 +60,25 @@ export function followList(root: HTMLElement): void {
     if (hasOtherBattles) connection.renew();
   }
 
+  const news = batch<{ card?: CardMessage; line?: LineMessage | null }>((messages) => {
+    const cards = new Map(messages.flatMap(({ card }) => (card ? [[card.id, card]] : [])));
+    ticker?.add(messages.flatMap(({ line }) => line ?? []));
+    keepingPlace(() => {
+      for (const card of cards.values()) {
+        if (cardOf(card.id)?.dataset.status !== card.status) refreshIn(AFTER_CHANGE_MS);
+        streamed.set(card.id, card);
+        showCard(card);
+        clock.set(card.now);
+      }
+    });
+  });
+
   refreshIn(REFRESH_MS);
   const connection = connect<CardMessage, LineMessage | null>({
     stream: () => state.stream && addressWith(state.stream, { after: state.cursor }),
     poll,
-    onBattle(card) {
-      if (cardOf(card.id)?.dataset.status !== card.status) refreshIn(AFTER_CHANGE_MS);
-      streamed.set(card.id, card);
-      keepingPlace(() => showCard(card));
-      clock.set(card.now);
-    },
-    onEvent: (line) => ticker?.add(line ? [line] : []),
+    onBattle: (card) => news.add({ card }),
+    onEvent: (line) => news.add({ line }),
     isOver: () => state.over,
     onConnection(works) {
       part(root, "[data-offline]").hidden = works;

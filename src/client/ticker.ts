@@ -2,8 +2,10 @@
 import { fromHtml, part } from "./dom.ts";
 import type { LineMessage, Stretch } from "./messages.ts";
 
-/** Of a burst of lines, a screen reader gets only the last few. */
+/** Of a burst of lines, only the last few slide in and are read out. */
 const MOST_ANNOUNCED = 5;
+/** Beyond so many, new lines push the oldest out, unless the reader is among them. */
+const MOST_KEPT = 1000;
 
 export interface Ticker {
   /** Shows and announces new lines. One that is there already is passed over. */
@@ -23,6 +25,10 @@ export interface Ticker {
 export type LoadLines = (query: { highlights: number; before?: string }) => Promise<Stretch>;
 
 const keyOf = (line: Element): string => line.getAttribute("data-key") ?? "";
+
+function newestFirst(lines: LineMessage[]): LineMessage[] {
+  return lines.toSorted((one, other) => (one.key < other.key ? 1 : -1));
+}
 
 export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
   const list = part(root, "[data-lines]");
@@ -52,7 +58,7 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
   function merge(lines: LineMessage[]): Element[] {
     const added: Element[] = [];
     let below = list.firstElementChild;
-    for (const { key, html } of lines.toSorted((one, other) => (one.key < other.key ? 1 : -1))) {
+    for (const { key, html } of newestFirst(lines)) {
       while (below && keyOf(below) > key) below = below.nextElementSibling;
       const line = below && keyOf(below) === key ? null : fromHtml(html).firstElementChild;
       if (!line) continue;
@@ -67,10 +73,10 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
     earlierLink.hidden = earlier === null;
   }
 
-  /** Lets the ticker begin where the stretch does. */
-  function beginAt({ lines, earlier }: Stretch): void {
-    const oldest = earlier === null ? "" : (lines.at(-1)?.key ?? "");
-    while (list.lastElementChild && keyOf(list.lastElementChild) < oldest) list.lastElementChild.remove();
+  /** Drops the lines before a key, which the link then leads to. */
+  function beginAt(earlier: string | null): void {
+    while (list.lastElementChild && keyOf(list.lastElementChild) < (earlier ?? ""))
+      list.lastElementChild.remove();
     setEarlier(earlier);
   }
 
@@ -81,12 +87,18 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
 
   function add(lines: LineMessage[]): void {
     if (isExcerpt || lines.length === 0) return;
+    const reading = isScrolledPast();
+    const latest = reading ? lines : newestFirst(lines).slice(0, MOST_KEPT + 1);
     keepingPlace(() => {
-      const shown = merge(lines).filter((line) => !onlyHighlights() || line.matches(".highlight"));
-      for (const line of shown) line.classList.add("fresh");
-      for (const line of shown.slice(-MOST_ANNOUNCED)) announce(line.textContent.replace(/\s+/g, " ").trim());
-      if (shown.length > 0 && isScrolledPast()) news.hidden = false;
+      const shown = merge(latest).filter((line) => !onlyHighlights() || line.matches(".highlight"));
+      for (const line of shown.slice(-MOST_ANNOUNCED)) {
+        line.classList.add("fresh");
+        announce(line.textContent.replace(/\s+/g, " ").trim());
+      }
+      if (reading && shown.length > 0) news.hidden = false;
     });
+    const lastKept = list.children[MOST_KEPT - 1];
+    if (!reading && lastKept?.nextElementSibling) beginAt(keyOf(lastKept));
   }
 
   async function loadEarlier(): Promise<void> {
@@ -109,7 +121,7 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
     const stretch = await load(filter());
     if (wanted !== onlyHighlights()) return;
     merge(stretch.lines);
-    beginAt(stretch);
+    beginAt(stretch.earlier);
   }
 
   function takeOver(control: HTMLElement, action: () => Promise<void>): void {
@@ -136,7 +148,7 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
     add,
     extend(stretch) {
       add(stretch.lines);
-      if (stretch.earlier !== null && !isExcerpt) beginAt(stretch);
+      if (stretch.earlier !== null && !isExcerpt) beginAt(stretch.earlier);
     },
     replace({ lines, earlier }) {
       list.replaceChildren();

@@ -14,10 +14,13 @@ export interface Chart {
 
 const MOST_STEPS = 200;
 
-/** The least of 1, 2, 3, 4, 5, 6, 8, 10, 20… that is at least `value`. */
+const ROUND_FIGURES = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10];
+
+/** The least round figure that is at least `value`. From 1 on, it is a whole number. */
 function roundUp(value: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(value));
-  return magnitude * ([1, 2, 3, 4, 5, 6, 8].find((step) => step * magnitude >= value) ?? 10);
+  const figure = magnitude * (ROUND_FIGURES.find((step) => step * magnitude >= value) ?? 10);
+  return magnitude === 1 ? Math.ceil(figure) : figure;
 }
 
 /** Of the points that would share a sliver of the width, keeps the last. */

@@ -59,12 +59,14 @@ function seqsIn({ lang }: Reader, { story, count }: Sight, range: Range<number>)
   return seqs;
 }
 
+function stretchOf(lines: LineMessage[], found: number): Stretch {
+  return { lines, earlier: found > lines.length ? (lines.at(-1)?.key ?? null) : null };
+}
+
 export function battleLines(reader: Reader, sight: Sight, range: Range<number>): Stretch {
   const seqs = seqsIn(reader, sight, range);
-  return {
-    lines: seqs.slice(0, range.limit).map((seq) => battleLine(reader, sight, seq)),
-    earlier: seqs.length > range.limit ? String(seqs[range.limit - 1]) : null,
-  };
+  const lines = seqs.slice(0, range.limit).map((seq) => battleLine(reader, sight, seq));
+  return stretchOf(lines, seqs.length);
 }
 
 /** How many of a battle's lines sort before `key`. */
@@ -88,5 +90,5 @@ export function mergedLines(reader: Reader, sights: Sight[], range: Range<string
     })
     .sort((one, other) => (one.key < other.key ? 1 : -1));
   const lines = found.slice(0, range.limit).map(({ sight, seq }) => mergedLine(reader, sight, seq));
-  return { lines, earlier: found.length > range.limit ? (lines.at(-1)?.key ?? null) : null };
+  return stretchOf(lines, found.length);
 }

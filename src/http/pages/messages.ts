@@ -16,7 +16,7 @@ export interface BattleLine extends LineMessage {
 /** The end of a ticker, or a part before it. */
 export interface Stretch {
   lines: LineMessage[];
-  /** The `before` that asks for the lines before these, if there are any. */
+  /** The oldest line's key, if there are lines before it. As `before`, it asks for them. */
   earlier: string | null;
 }
 

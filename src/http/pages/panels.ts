@@ -12,11 +12,11 @@ type DrawnPanel =
   | { kind: "comparison"; title: string; rows: Bars[] }
   | { kind: "chart"; title: string; levels: string[]; clocks: string[]; series: Chart["series"] };
 
-/** The ruleset's panels, ready for their templates, with a chart of the score if it has none of its own. */
+/** The ruleset's panels, ready for their templates. Its first chart leads, or else a chart of the score. */
 export function panelsOf(sight: Sight, lang: Language): DrawnPanel[] {
   const own = sight.story.panels(sight.count, sight.battle.result, lang);
-  const panels = own.some(({ kind }) => kind === "chart") ? own : [scoreChart(sight, lang), ...own];
-  return panels
+  const course = own.find(({ kind }) => kind === "chart") ?? scoreChart(sight, lang);
+  return [course, ...own.filter((panel) => panel !== course)]
     .filter((panel) => (panel.kind === "chart" ? panel.points : panel.rows).length > 0)
     .map((panel) => drawn(panel, sight, lang));
 }

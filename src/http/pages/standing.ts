@@ -2,7 +2,7 @@
 import type { Services } from "../../actions/services.ts";
 import { forBoth, type Pair } from "../../engine/battle.ts";
 import { type ClockFace, showClock } from "../../engine/clock.ts";
-import { formatNumber, inLanguage, type Language } from "../../engine/language.ts";
+import { capitalise, formatNumber, inLanguage, type Language } from "../../engine/language.ts";
 import type { Sight } from "../../live/stage.ts";
 import type { RevealedBattle } from "../../store/reveal.ts";
 import { words } from "./words.ts";
@@ -47,14 +47,13 @@ export function shortNumber(value: number, lang: Language): string {
   return value.toLocaleString(lang, { notation: "compact", maximumSignificantDigits: 3 });
 }
 
-/** `The Red Hand` has `RH`: of a longer name, the last two words say the most. */
+/** `The Red Hand` has `RH`, and `Wolves of Eldmoor` has `WE`. */
 function initialsOf(name: string): string {
-  const parts = name.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}'’]*/gu) ?? ["·"];
-  return parts
-    .slice(-2)
-    .map((part) => [...part][0])
-    .join("")
-    .toUpperCase();
+  const letters = name
+    .replace(/^(the|der|die|das) /i, "")
+    .match(/(?<![\p{L}\p{N}\p{M}'’])[\p{L}\p{N}]/gu) ?? ["·"];
+  const capitals = letters.filter((letter) => letter === letter.toUpperCase());
+  return (capitals.length > 0 ? capitals : letters).slice(0, 2).join("").toUpperCase();
 }
 
 /** The battle with nothing that tells how it is going. */
@@ -76,7 +75,7 @@ export function standingOf(services: Services, { battle, story, board }: Sight, 
       notes: notes?.[side] ?? [],
     })),
     scores: board && forBoth((side) => shortNumber(board.sides[side].score, lang)),
-    unit,
+    unit: unit && capitalise(unit),
     phase,
     gauges: gauges.map(({ label, values, full }) => ({
       label,
