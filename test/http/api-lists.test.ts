@@ -1,0 +1,65 @@
+import { beforeAll, expect, it } from "vitest";
+import { script } from "../support/battles.ts";
+import { onEachDatabase } from "../support/databases.ts";
+import { useServer } from "../support/server.ts";
+
+onEachDatabase("the list of battles", (database) => {
+  const server = useServer({ database });
+  const refsFor = async (query) =>
+    (await server.visit(`/battles?${query}`)).body.battles.map(({ ref }) => ref);
+
+  beforeAll(async () => {
+    const sides = [{ name: "FC Köln", ref: "k" }, { name: "Großer Bär" }];
+    for (const [ref, start, end, title] of [
+      ["long", -90, 80, "Cup semi-final"],
+      ["short", -50, 1],
+      ["older", -9, 10],
+      ["newer", -5, 99, "100% fair"],
+      ["soon", 5, 1],
+      ["later", 9, 1],
+    ]) {
+      const fields = { ref, title, startsAt: server.clock.in(start * 1000) };
+      await server.post("/battles", script([0, end], fields, ref === "soon" ? sides : undefined));
+    }
+  });
+
+  it.each([
+    ["", ["later", "soon", "newer", "older", "short", "long"]],
+    ["status=finished", ["long", "short"]],
+    ["status=live", ["newer", "older"]],
+    ["status=queued,scheduled", ["soon", "later"]],
+    ["status=cancelled", []],
+    ["status=&ruleset=scripted&order=soonest&limit=1", ["long"]],
+    ["ruleset=raid", []],
+    ["round=nonsense", []],
+    ["ref=older", ["older"]],
+    ["side=k", ["soon"]],
+    ["q=KOL", ["soon"]],
+    ["q=grosser+b%C3%A4", ["soon"]],
+    ["q=fin+cup+lions", ["long"]],
+    ["q=inal", []],
+    ["q=100%25", ["newer"]],
+    ["q=%25'%5C:*%26", []],
+  ])("answers ?%s", async (query, refs) => {
+    expect(await refsFor(query)).toEqual(refs);
+  });
+
+  it("gives each battle its board, and a finished one its result", async () => {
+    const { battles } = (await server.visit("/battles?status=live,finished")).body;
+    expect(battles.map(({ board, result }) => [board.sides[0].score, result?.winner])).toEqual([
+      [0, undefined],
+      [0, undefined],
+      [1, 0],
+      [1, 0],
+    ]);
+  });
+
+  it("pages through battles with the same start, missing and repeating none", async () => {
+    for (let count = 0; count < 7; count++) await server.post("/battles", script([0], { ref: "same" }));
+    const pages = [await server.get("/battles?ref=same&limit=3")];
+    while (pages.at(-1).next)
+      pages.push(await server.get(`/battles?ref=same&limit=3&after=${pages.at(-1).next}`));
+    expect(pages.map(({ battles }) => battles.length)).toEqual([3, 3, 1]);
+    expect(new Set(pages.flatMap(({ battles }) => battles.map(({ id }) => id))).size).toBe(7);
+  });
+});
