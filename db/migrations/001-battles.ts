@@ -43,6 +43,7 @@ export async function up(knex: Knex): Promise<void> {
       size integer not null default 0
     );
     create index rounds_by_closing on foregone.rounds (closes_at, id);
+    create index rounds_in_calendar on foregone.rounds (greatest(closes_at, starts_at), id);
     create index rounds_to_compute on foregone.rounds (closes_at) where state in ('open', 'computing');
 
     create table foregone.battles (

@@ -12,8 +12,10 @@ onEachDatabase("computed once, settled once", (database) => {
 
   it("holds whatever closes, cancels and timers race", async () => {
     const second =
-      database === "postgres" && (await startServer({ database: server.database, clock: server.clock }));
-    onTestFinished(() => second && second.stop());
+      database === "postgres"
+        ? await startServer({ database: server.database, clock: server.clock })
+        : undefined;
+    onTestFinished(() => second?.stop());
     const moves = {
       close: (at, { id }) => at.api("POST", `/rounds/${id}/close`),
       cancelOne: (at, { battles }) => at.api("DELETE", `/battles/${battles[0].id}`),
@@ -47,7 +49,7 @@ onEachDatabase("computed once, settled once", (database) => {
       }),
       { seed: 4, numRuns: 10, endOnFailure: true },
     );
-    expect([...server.logged, ...(second ? second.logged : [])]).toEqual([]);
+    expect([...server.logged, ...(second?.logged ?? [])]).toEqual([]);
   });
 
   it("settles a battle that began and ended while the server was down, and none before its end", async () => {

@@ -2,8 +2,9 @@ import { cancelBattle, changeBattle, createBattle } from "../../actions/battles.
 import { Refusal } from "../../actions/refusal.ts";
 import { watchBattle } from "../../actions/viewing.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
+import type { Fixture } from "../../store/calendar.ts";
 import { withQuery } from "../pages/render.ts";
-import { canChangeBattle, type Fixture } from "./entries.ts";
+import { canChangeBattle } from "./changeable.ts";
 import { nameOfBattle, type Visit } from "./page.ts";
 import { battleFields, changesIn, exampleBattle, movableFields, nameOfRuleset, withTimes } from "./shapes.ts";
 import type { Task } from "./task.ts";

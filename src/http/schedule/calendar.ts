@@ -2,12 +2,7 @@ import { z } from "zod";
 import { findRound, listBattles } from "../../actions/viewing.ts";
 import { inLanguage, type Language } from "../../engine/language.ts";
 import { parse } from "../../engine/mistakes.ts";
-import type { Position } from "../../store/paging.ts";
-import { isSignedIn } from "../operator.ts";
-import { withQuery } from "../pages/render.ts";
 import {
-  canChangeBattle,
-  canChangeRound,
   type Entry,
   type Fixture,
   findEntries,
@@ -15,7 +10,11 @@ import {
   readFixtures,
   type Span,
   timeOfRound,
-} from "./entries.ts";
+} from "../../store/calendar.ts";
+import type { Position } from "../../store/paging.ts";
+import { isSignedIn } from "../operator.ts";
+import { withQuery } from "../pages/render.ts";
+import { canChangeBattle, canChangeRound } from "./changeable.ts";
 import { formToken } from "./guard.ts";
 import { nameOfBattle, show, type Visit } from "./page.ts";
 import { scheduleWords } from "./words.ts";

@@ -2,9 +2,9 @@
 import type { Request, Response } from "express";
 import type { Services } from "../../actions/services.ts";
 import type { Language } from "../../engine/language.ts";
+import type { Fixture } from "../../store/calendar.ts";
 import { type PageData, renderPage } from "../pages/render.ts";
 import { baseOf, languageOf } from "../visit.ts";
-import type { Fixture } from "./entries.ts";
 import { scheduleWords } from "./words.ts";
 import { zoneOf } from "./zone.ts";
 

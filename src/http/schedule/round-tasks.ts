@@ -1,10 +1,11 @@
 import { cancelRound, changeRound, closeRound, createRound, queueBattles } from "../../actions/rounds.ts";
 import { findRound } from "../../actions/viewing.ts";
 import { InputError } from "../../engine/mistakes.ts";
+import { readEntries, timeOfRound } from "../../store/calendar.ts";
 import type { Round } from "../../store/rounds.ts";
 import type { Shape } from "../forms/shape.ts";
 import { chooseRuleset } from "./battle-tasks.ts";
-import { canChangeRound, readEntries, timeOfRound } from "./entries.ts";
+import { canChangeRound } from "./changeable.ts";
 import type { Visit } from "./page.ts";
 import {
   battleFields,

@@ -1,10 +1,10 @@
 // What stands in the calendar: rounds, and the battles that are in none, in one order of time.
-import { limits } from "../../engine/limits.ts";
-import { LOCKED, pastLocks } from "../../store/locks.ts";
-import { onePage, type Page, type Paging, type Position, toPage } from "../../store/paging.ts";
-import { type RevealedBattle, reveal } from "../../store/reveal.ts";
-import { type Round, readRounds } from "../../store/rounds.ts";
-import { type Connection, type Sql, sql } from "../../store/sql.ts";
+import { limits } from "../engine/limits.ts";
+import { LOCKED, pastLocks } from "./locks.ts";
+import { onePage, type Page, type Paging, type Position, toPage } from "./paging.ts";
+import { type RevealedBattle, reveal } from "./reveal.ts";
+import { type Round, readRounds } from "./rounds.ts";
+import { type Connection, type Sql, sql } from "./sql.ts";
 
 /** The calendar never shows how or when a battle ended, so its templates are not told. */
 export type Fixture = Omit<RevealedBattle, "result" | "endedAt" | "minute">;
@@ -81,14 +81,4 @@ export function readFixtures(db: Connection, ids: string[]): Promise<Fixture[]> 
     const byId = new Map(revealed.map(({ battle: { result, endedAt, minute, ...rest } }) => [rest.id, rest]));
     return ids.flatMap((id) => byId.get(id) ?? []);
   });
-}
-
-export function canChangeBattle({ status }: Fixture): boolean {
-  return status === "queued" || status === "scheduled";
-}
-
-/** Judged by its earliest battles. The action has the last word, under the round's lock. */
-export function canChangeRound({ round, battles }: Pick<RoundEntry, "round" | "battles">): boolean {
-  const hasStarted = battles.some(({ status }) => status === "live" || status === "finished");
-  return !hasStarted && round.status !== "finished" && round.status !== "cancelled";
 }

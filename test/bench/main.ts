@@ -1,0 +1,13 @@
+// `npm run bench`, or `npm run bench -- NAME…` for some of them.
+import { lateness } from "./lateness.ts";
+
+const benchmarks = {
+  lateness: async () => ({ embedded: await lateness("embedded"), postgres: await lateness("postgres") }),
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+for (const name of chosen) {
+  if (!benchmarks[name]) throw new Error(`The benchmarks are ${Object.keys(benchmarks).join(", ")}`);
+  console.log(`\n${name}`);
+  console.table(await benchmarks[name]());
+}
