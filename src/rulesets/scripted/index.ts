@@ -32,7 +32,7 @@ const captions = {
 export const scripted = defineRuleset({
   id: "scripted",
   version: 1,
-  name: { en: "Your own events", de: "Eigene Ereignisse" },
+  name: { en: "Scripted", de: "Nach Skript" },
   input,
   events,
   board,
