@@ -8,6 +8,7 @@ export { labelled, pairOf, placeField, sideFields, winnerField } from "./engine/
 export { formatList, formatNumber, inLanguage, type Language, type Text } from "./engine/language.ts";
 export { limits } from "./engine/limits.ts";
 export { addMistake, InputError, type Mistake } from "./engine/mistakes.ts";
+export { type Command, type Order, type OrderRules, Orders, type Situation } from "./engine/orders.ts";
 export { Random } from "./engine/random.ts";
 export type {
   AnyRuleset,

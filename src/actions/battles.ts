@@ -1,6 +1,7 @@
 // What the operator can do with a battle. Each takes the request's body unparsed.
 import { mistakeAt } from "../engine/mistakes.ts";
-import { randomSeed, refuseOrders } from "../engine/simulate.ts";
+import { parseOrders } from "../engine/orders.ts";
+import { randomSeed } from "../engine/simulate.ts";
 import { Story } from "../engine/story.ts";
 import {
   cancelBattles,
@@ -29,7 +30,7 @@ export async function simulateBattle(
   const request = parseRequest(simulateRequest, body);
   const ruleset = rulesetNamed(services, request.ruleset);
   const input = parseInput(ruleset, request.input);
-  refuseOrders(ruleset, request.orders);
+  parseOrders(ruleset, request.orders);
   const seed = request.seed ?? randomSeed();
   const { events, result } = unlessFailed(
     await services.computer.play(ruleset.id, { input: JSON.stringify(input), seed }),

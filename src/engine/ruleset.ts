@@ -5,6 +5,7 @@ import type { Look, Panel, Scoreboard } from "./display.ts";
 import type { Language, Text } from "./language.ts";
 import { limits } from "./limits.ts";
 import { parse } from "./mistakes.ts";
+import type { Command, OrderRules, Orders, Situation } from "./orders.ts";
 import type { Random } from "./random.ts";
 
 /** The schema of each event type's `data`. The key `*` stands for any type that is not listed. */
@@ -27,13 +28,14 @@ export type Emit<Events extends EventSchemas> = <Key extends keyof Events>(
 ) => void;
 
 /** What `play` is handed besides the input. */
-export interface Play<Events extends EventSchemas> {
+export interface Play<Events extends EventSchemas, C extends Command = never> {
   /** For every draw that can change the result. */
   luck: Random;
   /** For draws that only decide when, or whether, something is told. */
   timing: Random;
   /** Missing when only the result is wanted. Call it as `emit?.(…)`, which then builds no event at all. */
   emit: Emit<Events> | undefined;
+  orders: Orders<C>;
 }
 
 /** What is public about a battle before its first event, and who is reading. */
@@ -72,6 +74,7 @@ export interface Ruleset<
   Events extends EventSchemas = EventSchemas,
   B extends Board = Board,
   R extends Result = Result,
+  C extends Command = never,
 > {
   id: string;
   /** Raise it with every change that alters an event or a result. */
@@ -84,11 +87,12 @@ export interface Ruleset<
   result: z.ZodType<R>;
 
   /** Plays the whole battle. An early event must not betray a later one. */
-  play(input: z.output<In>, play: Play<Events>): R;
+  play(input: z.output<In>, play: Play<Events, C>): R;
   /** The board after one more event. It returns a new board, or the same one, and never changes the old. */
   fold(board: B | null, event: EventOf<Events>): B;
   phrases: Record<Language, Phrases<Events, B>>;
 
+  orders?: OrderRules<C, Situation<z.output<In>["sides"][0], EventOf<Events>, B, C>>;
   look?(event: EventOf<Events>, board: B, before: B | null): Look;
   scoreboard?(board: B, lang: Language): Scoreboard;
   clock?(board: B): ClockFace;
@@ -107,7 +111,7 @@ export interface Ruleset<
 
 /** A ruleset whose own types are not known, as the server holds them. */
 // biome-ignore lint/suspicious/noExplicitAny: its types stand in both arguments and results, so only `any` fits every ruleset.
-export type AnyRuleset = Ruleset<z.ZodType<any>, any, any, any>;
+export type AnyRuleset = Ruleset<z.ZodType<any>, any, any, any, any>;
 
 const aFunction = z.custom((value) => typeof value === "function", "must be a function");
 const aSchema = z.custom((value) => value instanceof z.ZodType, "must be a zod 4 schema");
@@ -123,6 +127,7 @@ const definition = z.looseObject({
   play: aFunction,
   fold: aFunction,
   phrases: z.object({ en: phraseBook, de: phraseBook }),
+  orders: z.looseObject({ schema: aSchema }).optional(),
   speed: z.number().min(limits.minSpeed).max(limits.maxSpeed).optional(),
 });
 
@@ -132,7 +137,8 @@ export function defineRuleset<
   Events extends EventSchemas,
   B extends Board,
   R extends Result,
->(ruleset: Ruleset<In, Events, B, R>): Ruleset<In, Events, B, R> {
+  C extends Command = never,
+>(ruleset: Ruleset<In, Events, B, R, C>): Ruleset<In, Events, B, R, C> {
   const { events, phrases } = parse(definition, ruleset, ["ruleset"]);
   const everyType = z.object(Object.fromEntries(Object.keys(events).map((type) => [type, z.function()])));
   parse(z.object({ en: everyType, de: everyType }), phrases, ["ruleset", "phrases"]);

@@ -4,14 +4,15 @@ import type { BattleEvent, Board, Caption, Input, Result, Side } from "./battle.
 import { roundMinute } from "./clock.ts";
 import { seedText } from "./fields.ts";
 import { limits } from "./limits.ts";
-import { mistakeAt, parse } from "./mistakes.ts";
+import { parse } from "./mistakes.ts";
+import { type Command, type Order, Orders, parseOrders } from "./orders.ts";
 import { Random } from "./random.ts";
 import type { AnyRuleset, Emit, EventOf, EventSchemas, Ruleset } from "./ruleset.ts";
 
-export interface Options {
+export interface Options<C extends Command = Command> {
   /** Any text. Without one, the battle is a fresh draw each time. */
   seed?: string | undefined;
-  orders?: readonly unknown[] | undefined;
+  orders?: readonly Order<C>[] | undefined;
 }
 
 export interface Played<Event = BattleEvent, R = Result> {
@@ -29,15 +30,21 @@ export function randomSeed(): string {
   return bytesToHex(randomBytes(16));
 }
 
-/** Plays a battle completely. The same ruleset version, input and seed give the same events on any machine. */
+/** Plays a battle completely. The same ruleset version, input, seed and orders give the same events anywhere. */
 export function simulate<
   In extends z.ZodType<Input>,
   E extends EventSchemas,
   B extends Board,
   R extends Result,
->(ruleset: Ruleset<In, E, B, R>, input: z.input<In>, options: Options = {}): Played<EventOf<E>, R> {
-  const played = playParsed(ruleset, parse(ruleset.input, input, ["input"]), seedOf(ruleset, options));
-  return played as Played<EventOf<E>, R>;
+  C extends Command,
+>(
+  ruleset: Ruleset<In, E, B, R, C>,
+  input: z.input<In>,
+  options: Options<NoInfer<C>> = {},
+): Played<EventOf<E>, R> {
+  const parsed = parse(ruleset.input, input, ["input"]);
+  const { seed, orders } = parseOptions(ruleset, options);
+  return playParsed(ruleset, parsed, seed, orders) as Played<EventOf<E>, R>;
 }
 
 /** The result that `simulate` gives, without building the events. */
@@ -46,15 +53,17 @@ export function outcome<
   E extends EventSchemas,
   B extends Board,
   R extends Result,
->(ruleset: Ruleset<In, E, B, R>, input: z.input<In>, options: Options = {}): R {
+  C extends Command,
+>(ruleset: Ruleset<In, E, B, R, C>, input: z.input<In>, options: Options<NoInfer<C>> = {}): R {
   const parsed = parse(ruleset.input, input, ["input"]) as z.output<In>;
-  return ruleset.play(parsed, { ...streams(seedOf(ruleset, options)), emit: undefined });
+  const { seed, orders } = parseOptions(ruleset, options);
+  return ruleset.play(parsed, { ...streams(seed), emit: undefined, orders: orders as Orders<C> });
 }
 
-/** `simulate` for an input that the ruleset's schema has already parsed. */
-export function playParsed(ruleset: AnyRuleset, input: Input, seed: string): Played {
+/** `simulate` for an input and orders that the ruleset's schemas have already parsed. */
+export function playParsed(ruleset: AnyRuleset, input: Input, seed: string, orders = new Orders()): Played {
   const events: BattleEvent[] = [];
-  const result: Result = ruleset.play(input, { ...streams(seed), emit: recorder(ruleset, events) });
+  const result: Result = ruleset.play(input, { ...streams(seed), emit: recorder(ruleset, events), orders });
   if (events.length === 0) throw new RulesetError(`The ruleset ${ruleset.id} emitted no event`);
   if (!isResult(result)) {
     throw new RulesetError(
@@ -73,18 +82,9 @@ export function playParsed(ruleset: AnyRuleset, input: Input, seed: string): Pla
 
 const optionsSchema = z.strictObject({ seed: seedText.optional(), orders: z.array(z.unknown()).optional() });
 
-function seedOf(ruleset: AnyRuleset, options: Options): string {
-  const { seed, orders } = parse(optionsSchema, options);
-  refuseOrders(ruleset, orders);
-  return seed ?? randomSeed();
-}
-
-export function refuseOrders(ruleset: AnyRuleset, orders: readonly unknown[] | undefined): void {
-  if (!orders?.length) return;
-  throw mistakeAt(["orders"], {
-    en: `the ruleset ${ruleset.id} takes no orders`,
-    de: `das Regelwerk ${ruleset.id} kennt keine Befehle`,
-  });
+function parseOptions(ruleset: AnyRuleset, options: unknown): { seed: string; orders: Orders } {
+  const { seed = randomSeed(), orders } = parse(optionsSchema, options);
+  return { seed, orders: new Orders(parseOrders(ruleset, orders)) };
 }
 
 function streams(seed: string): { luck: Random; timing: Random } {

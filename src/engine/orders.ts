@@ -1,0 +1,103 @@
+// Orders are part of a battle's inputs. Giving one plays the battle again, and only what follows its minute differs.
+import { z } from "zod";
+import type { Input, Side } from "./battle.ts";
+import { sideIndex } from "./fields.ts";
+import type { Language } from "./language.ts";
+import { limits } from "./limits.ts";
+import { type Mistake, mistakeAt, type Path, parse } from "./mistakes.ts";
+
+/** What a side asks for, such as `{type: "retreat"}`. */
+export interface Command {
+  type: string;
+}
+
+export type Order<C extends Command = Command> = C & { side: Side; minute: number };
+
+/** When an order was dealt with, and whether it could be carried out. */
+export interface Fate {
+  minute: number;
+  applied: boolean;
+}
+
+/** What a side knows when it gives an order: its own input and orders, and what is revealed. */
+export interface Situation<
+  Own = Input["sides"][0],
+  Event = unknown,
+  B = unknown,
+  C extends Command = Command,
+> {
+  side: Side;
+  own: Own;
+  events: readonly Event[];
+  /** Null before the first event. */
+  board: B | null;
+  /** Its earlier orders. A pending one may yet lapse. */
+  orders: readonly (Order<C> & { status: "pending" | "applied" | "lapsed" })[];
+}
+
+/** The part of a ruleset that takes orders. */
+export interface OrderRules<C extends Command, S> {
+  /** An order without its side and minute: an object with a literal `type`, or a union of such objects. */
+  schema: z.ZodType<C>;
+  /** Why the order is impossible already. What only the unseen future or a pending order rules out is let through. */
+  check?(command: C, situation: S): Mistake | undefined;
+  /** The forms to show a side now, where these are narrower than the schema, such as who can come on. */
+  offer?(situation: S): z.ZodType[];
+  /** The order in a few words, for the side that gave it. */
+  describe?(command: C, situation: S, lang: Language): string;
+}
+
+/** A battle's orders as `play` meets them: by minute, and in the order given within one. */
+export class Orders<C extends Command = Command> {
+  /** One for each order as given. It stays null for an order that the battle did not live to see. */
+  readonly fates: (Fate | null)[];
+  readonly #waiting: { order: Order<C>; index: number }[];
+
+  constructor(orders: readonly Order<C>[] = []) {
+    this.fates = orders.map(() => null);
+    this.#waiting = orders
+      .map((order, index) => ({ order, index }))
+      .sort((first, second) => second.order.minute - first.order.minute || second.index - first.index);
+  }
+
+  /** The minute of the next order, or Infinity. */
+  get next(): number {
+    return this.#waiting.at(-1)?.order.minute ?? Number.POSITIVE_INFINITY;
+  }
+
+  /**
+   * Hands over each order that is due by `minute`. `carryOut` returns false if the order is impossible and lapses.
+   * It must not change any event before `minute`, and an order that changes nothing must not even draw a number.
+   */
+  due(minute: number, carryOut: (order: Order<C>) => boolean): void {
+    for (let last = this.#waiting.at(-1); last && last.order.minute <= minute; last = this.#waiting.at(-1)) {
+      this.#waiting.pop();
+      this.fates[last.index] = { minute, applied: carryOut(last.order) };
+    }
+  }
+}
+
+type TakesOrders = { id: string; orders?: { schema: z.ZodType } | undefined };
+
+const stamped = z.looseObject({ side: sideIndex, minute: z.number().min(0).max(limits.lastMinute) });
+
+export function parseCommand({ id, orders }: TakesOrders, command: unknown, at: Path = []): Command {
+  if (orders) return parse(orders.schema, command, at) as Command;
+  throw mistakeAt(at, {
+    en: `the ruleset ${id} takes no orders`,
+    de: `das Regelwerk ${id} kennt keine Befehle`,
+  });
+}
+
+/** Throws for a malformed order. An impossible one passes, and lapses in play. */
+export function parseOrders(ruleset: TakesOrders, orders: readonly unknown[] = []): Order[] {
+  return orders.map((order, index) => {
+    const { side, minute, ...command } = parse(stamped, order, ["orders", index]);
+    return { ...parseCommand(ruleset, command, ["orders", index]), side, minute: minuteUp(minute) };
+  });
+}
+
+/** The first whole thousandth at or after a minute. The allowance keeps 1.1 from becoming 1.101. */
+export function minuteUp(minute: number): number {
+  return Math.max(0, Math.ceil(minute * 1000 - 1e-6)) / 1000;
+}
