@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Services } from "../actions/services.ts";
 import type { ServerOptions } from "../options.ts";
@@ -45,6 +46,9 @@ Environment:
   FOREGONE_RATE_LIMIT   requests a minute for an address without the key (default: 600; 0 is off)`;
 
 async function serve({ port, host, data, role, ruleset }: ServeFlags, companion?: Companion): Promise<void> {
+  if (!process.env.DATABASE_URL?.trim() && !existsSync(data)) {
+    console.log(`The first start takes some seconds, to create a database in ${data}…`);
+  }
   // Loaded only now, so that the other commands start quickly.
   const { createServer } = await import("../server.ts");
   const { signInPath } = await import("../http/operator.ts");
