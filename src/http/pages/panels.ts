@@ -45,7 +45,8 @@ function drawn(panel: Panel, { story, count, board }: Sight, lang: Language): Dr
     kind: "chart",
     title: panel.title,
     levels: levels.map((level) => shortNumber(level, lang)),
-    clocks: minutes.map((minute) => showClock(minute, { style })),
+    // As a battle opens, the whole axis lies within one reading of the clock.
+    clocks: [...new Set(minutes.map((minute) => showClock(minute, { style })))],
     series,
   };
 }
