@@ -58,8 +58,9 @@ interface Page {
   focus: string | undefined;
 }
 
-export function formOf({ draft, mistakes = [], focus }: Filled, lang: Language): Form {
-  const root = fieldOf(draft, { name: ROOT, label: "", mistakes }, { lang, focus });
+/** Several forms on one page each need a `name` of their own. */
+export function formOf({ draft, mistakes = [], focus }: Filled, lang: Language, name = ROOT): Form {
+  const root = fieldOf(draft, { name, label: "", mistakes }, { lang, focus });
   return {
     root,
     summary: summarise(root, []),

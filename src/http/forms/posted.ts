@@ -50,7 +50,7 @@ function rowShapes(list: ShapeOf<"list">, posted: Posted, name: string): Shape[]
 }
 
 /** Carries out a button that changes the form itself. Its value is `VERB NAME [INDEX]`. */
-export function applyEdit(draft: Draft, edit: string, lang: Language): Filled {
+export function applyEdit(draft: Draft, edit: string, lang: Language, root = ROOT): Filled {
   const [verb, target, index] = edit.split(" ");
   const outcome: Omit<Filled, "draft"> = {};
 
@@ -73,7 +73,7 @@ export function applyEdit(draft: Draft, edit: string, lang: Language): Filled {
     }
   }
 
-  return { draft: visit(draft, ROOT, []), ...outcome };
+  return { draft: visit(draft, root, []), ...outcome };
 }
 
 function change(node: Draft, verb: string | undefined, index: number, lang: Language): Draft {

@@ -51,10 +51,8 @@ function read(draft: Draft, path: Path, reading: Reading): unknown {
       // Text that is no number goes on to the schema, so that all mistakes are told at once.
       return blank ? undefined : (number ?? text);
     }
-    case "choice": {
-      const option = shape.options.find(({ value }) => JSON.stringify(value) === text);
-      return option ? option.value : text || undefined;
-    }
+    case "choice":
+      return readChoice(text);
     case "flag":
       return text === "true";
     case "fixed":
@@ -65,6 +63,15 @@ function read(draft: Draft, path: Path, reading: Reading): unknown {
       );
     default:
       return values;
+  }
+}
+
+/** An option that is no longer on offer keeps its value, so that whoever judges it can say why. */
+function readChoice(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text || undefined;
   }
 }
 

@@ -12,10 +12,10 @@ import {
   timeOfRound,
 } from "../../store/calendar.ts";
 import type { Position } from "../../store/paging.ts";
+import { formToken } from "../forms/guard.ts";
 import { isSignedIn } from "../operator.ts";
 import { withQuery } from "../pages/render.ts";
 import { canChangeBattle, canChangeRound } from "./changeable.ts";
-import { formToken } from "./guard.ts";
 import { nameOfBattle, show, type Visit } from "./page.ts";
 import { scheduleWords } from "./words.ts";
 import { addDays, dateIn, startOfDay } from "./zone.ts";

@@ -1,9 +1,9 @@
 import { type RequestHandler, Router } from "express";
 import type { Services } from "../../actions/services.ts";
+import { formBody } from "../forms/guard.ts";
 import { isSignedIn } from "../operator.ts";
 import { callOffBattle, moveBattle, newBattle } from "./battle-tasks.ts";
 import { showCalendar, showRound } from "./calendar.ts";
-import { formBody } from "./guard.ts";
 import { type Visit, visitOf } from "./page.ts";
 import { addBattle, callOffRound, closeRoundNow, moveRound, newRound } from "./round-tasks.ts";
 import { askToSignIn, followLink, showSignIn, takeKey, takeSignOut } from "./sign-in.ts";

@@ -124,6 +124,16 @@ export function battleFields(ruleset: AnyRuleset): Record<string, Shape> {
       fallback: "public",
       ...extra,
     },
+    publishProof: {
+      kind: "flag",
+      label: { en: "Publish the proof", de: "Nachweis veröffentlichen" },
+      help: {
+        en: "Once it has finished, anyone can see its input, seed and orders, and verify it.",
+        de: "Nach dem Ende kann jeder Eingabe, Seed und Befehle einsehen und den Kampf nachprüfen.",
+      },
+      fallback: false,
+      ...extra,
+    },
     seed: {
       kind: "text",
       label: "Seed",

@@ -1,7 +1,7 @@
+import { formToken, postedForm } from "../forms/guard.ts";
 import { isSignInKey, signIn, signOut } from "../operator.ts";
 import { withQuery } from "../pages/render.ts";
 import { baseOf } from "../visit.ts";
-import { formToken, postedForm } from "./guard.ts";
 import { redirect, show, type Visit } from "./page.ts";
 import { scheduleWords } from "./words.ts";
 

@@ -4,16 +4,16 @@ import { conflict, Refusal } from "../../actions/refusal.ts";
 import { digest } from "../../engine/digest.ts";
 import { inLanguage, type Text } from "../../engine/language.ts";
 import { InputError } from "../../engine/mistakes.ts";
-import type { Database, Transact } from "../../store/database.ts";
-import { claimReceipt, findReceipt, recordCreated } from "../../store/receipts.ts";
+import type { Transact } from "../../store/database.ts";
 import { draftOf } from "../forms/draft.ts";
 import { formOf } from "../forms/fields.ts";
+import { formToken, postedForm } from "../forms/guard.ts";
+import { onlyOnce } from "../forms/once.ts";
 import { applyEdit, type Filled, readDraft } from "../forms/posted.ts";
 import type { Shape } from "../forms/shape.ts";
 import { valueIn } from "../forms/value.ts";
 import { withQuery } from "../pages/render.ts";
 import type { Deed } from "./calendar.ts";
-import { formToken, postedForm } from "./guard.ts";
 import { redirect, show, type Visit } from "./page.ts";
 import { scheduleWords } from "./words.ts";
 
@@ -72,18 +72,6 @@ export async function takeTask(visit: Visit, plan: Plan): Promise<void> {
     visit.res.status(409);
     showForm(visit, task, { draft }, error.text);
   }
-}
-
-/** The second of a double click gets what the first created, even on another server. */
-function onlyOnce(db: Database, id: string): Transact {
-  return (work) =>
-    db.transaction(async (tx) => {
-      if (!(await claimReceipt(tx, id, id)))
-        return (await findReceipt(tx, id))?.created as ReturnType<typeof work>;
-      const created = await work(tx);
-      await recordCreated(tx, id, created);
-      return created;
-    });
 }
 
 function showForm(visit: Visit, task: Task, filled: Filled, refusal: Text = ""): void {

@@ -1,13 +1,19 @@
 // Reads a posted form, and refuses one that another site made the browser send.
 import { randomBytes } from "node:crypto";
-import { type Request, text } from "express";
+import { type Request, type Response, text } from "express";
 import { Refusal } from "../../actions/refusal.ts";
-import type { Posted } from "../forms/posted.ts";
+import type { Services } from "../../actions/services.ts";
 import { isSameSecret, privateCookie, sessionOf, signature } from "../operator.ts";
 import { baseOf, cookieOf } from "../visit.ts";
-import type { Visit } from "./page.ts";
+import type { Posted } from "./posted.ts";
 
-/** Stands in for the session on the sign-in form. */
+export interface Exchange {
+  services: Services;
+  req: Request;
+  res: Response;
+}
+
+/** Stands in for the session for whoever is not signed in. */
 const GUEST_COOKIE = "foregone_guest";
 
 const fromElsewhere = {
@@ -22,12 +28,12 @@ const stale = {
 /** Keeps the body as text: names are never turned into nested objects. */
 export const formBody = text({ type: "application/x-www-form-urlencoded", limit: "1mb" });
 
-function holderOf({ req, services }: Visit): string | undefined {
+function holderOf({ req, services }: Exchange): string | undefined {
   return sessionOf(req, services.settings) ?? cookieOf(req, GUEST_COOKIE);
 }
 
 /** The value of a form's hidden `token` field. */
-export function formToken(visit: Visit): string {
+export function formToken(visit: Exchange): string {
   const { req, res, services } = visit;
   let holder = holderOf(visit);
   if (!holder) {
@@ -37,9 +43,9 @@ export function formToken(visit: Visit): string {
   return signature(services.settings, "form", holder);
 }
 
-export function postedForm(visit: Visit): Posted {
+export function postedForm(visit: Exchange): Posted {
   const { req, services } = visit;
-  if (isCrossSite(req, services.settings.publicUrl)) throw new Refusal(403, fromElsewhere);
+  refuseCrossSite(visit);
   // A game's own app may have parsed the body already.
   const posted = new Map(new URLSearchParams(req.body ?? ""));
   const holder = holderOf(visit);
@@ -47,6 +53,10 @@ export function postedForm(visit: Visit): Posted {
     throw new Refusal(403, stale);
   }
   return posted;
+}
+
+export function refuseCrossSite({ req, services }: Exchange): void {
+  if (isCrossSite(req, services.settings.publicUrl)) throw new Refusal(403, fromElsewhere);
 }
 
 function isCrossSite(req: Request, publicUrl: string | undefined): boolean {
