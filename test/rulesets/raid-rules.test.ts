@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Orders } from "../../src/engine/orders.ts";
 import { Random } from "../../src/engine/random.ts";
 import { damageOf, tableOf } from "../../src/rulesets/raid/damage.ts";
 import { fight } from "../../src/rulesets/raid/fight.ts";
@@ -23,7 +24,15 @@ function play(first, second, coins = "H") {
     flight() {},
     end() {},
   };
-  return { ...fight({ sides: [first, second] }, table, scripted(coins), () => witness), blows: rounds };
+  return {
+    ...fight(
+      { sides: [first, second] },
+      table,
+      { luck: scripted(coins), orders: new Orders() },
+      () => witness,
+    ),
+    blows: rounds,
+  };
 }
 
 describe("damage", () => {
@@ -164,7 +173,15 @@ describe("the streams", () => {
   function record(input, luck, timing = "timing") {
     const events = [];
     const emit = (minute, type, by, data) => events.push({ minute, type, by, data });
-    return { events, result: raid.play(raid.input.parse(input), { luck, timing: new Random(timing), emit }) };
+    return {
+      events,
+      result: raid.play(raid.input.parse(input), {
+        orders: new Orders(),
+        luck,
+        timing: new Random(timing),
+        emit,
+      }),
+    };
   }
 
   test("timing changes what is told, and never the result", () => {
@@ -185,6 +202,7 @@ describe("the streams", () => {
       const events = [];
       luck.coin = () => (events.length < 10 ? coin() : later);
       raid.play(raid.input.parse(input), {
+        orders: new Orders(),
         luck,
         timing: new Random("t"),
         emit: (...event) => events.push(event),

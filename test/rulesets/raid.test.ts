@@ -6,7 +6,7 @@ import { raid } from "../../src/rulesets/raid/index.ts";
 import { troops } from "../../src/rulesets/raid/troops.ts";
 import { countUnits } from "../../src/rulesets/units.ts";
 import odds from "../cases/raid-odds.json" with { type: "json" };
-import { checkRuleset, pinVersion } from "../support/rulesets.ts";
+import { checkOrders, checkRuleset, pinVersion } from "../support/rulesets.ts";
 
 const between = (first, second, morale = [50, 50]) => ({
   sides: [
@@ -39,6 +39,20 @@ const always = (check) =>
   );
 
 checkRuleset(raid, anyRaid);
+
+checkOrders(
+  raid,
+  anyRaid,
+  fc.record({
+    type: fc.constant("retreat"),
+    side: fc.constantFrom(0, 1),
+    minute: fc.oneof(
+      fc.constantFrom(0, 2.999, 3, 6),
+      fc.nat(15_000).map((thousandths) => thousandths / 1000),
+    ),
+  }),
+  { numRuns: 80 },
+);
 
 pinVersion(
   raid,

@@ -14,6 +14,7 @@ export const stats = z.record(z.string(), z.object({ hull: count, attack: count 
 export const events = {
   start: z.object({ maxRounds: round, sides: pairOf(z.object({ units: ships, stats })) }),
   round: z.object({ round }),
+  focus: z.object({ round, target: z.string() }),
   volley: z.object({
     round,
     role: z.string(),

@@ -1,8 +1,9 @@
-import { bothSides, forBoth, opponent, type Pair } from "../../engine/battle.ts";
+import { bothSides, forBoth, opponent, type Pair, type Side } from "../../engine/battle.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import type { UnitCounts } from "../units.ts";
 import type { FleetEvents, FleetResult, Stats } from "./events.ts";
 import type { Fleet } from "./input.ts";
+import type { Focus } from "./orders.ts";
 import { MINUTES_A_ROUND, percentAgainst, type Role } from "./roles.ts";
 
 export interface Rules {
@@ -21,7 +22,12 @@ interface Group {
   damage: bigint;
 }
 
-export function fight(rules: Rules, sides: Pair<Fleet>, play: Play<FleetEvents>): FleetResult {
+type FleetPlay = Play<FleetEvents, Focus>;
+
+/** The enemy group that each side was last ordered to fire at. It may have fallen since. */
+type Focuses = Pair<Group | undefined>;
+
+export function fight(rules: Rules, sides: Pair<Fleet>, play: FleetPlay): FleetResult {
   const { roles, maxRounds } = rules;
   const fleets = forBoth((side) => muster(roles, sides[side]));
   play.emit?.(0, "start", null, {
@@ -29,8 +35,9 @@ export function fight(rules: Rules, sides: Pair<Fleet>, play: Play<FleetEvents>)
     sides: forBoth((side) => ({ units: countBy(fleets[side], survivors), stats: statsOf(fleets[side]) })),
   });
 
+  const focuses: Focuses = [undefined, undefined];
   let rounds = 0;
-  while (rounds < maxRounds && fleets.every(isAlive)) fightRound(++rounds, fleets, play);
+  while (rounds < maxRounds && fleets.every(isAlive)) fightRound(++rounds, fleets, focuses, play);
 
   const ending = { ...decide(fleets), rounds };
   play.emit?.(rounds * MINUTES_A_ROUND, "end", ending.winner, ending);
@@ -54,14 +61,18 @@ function muster(roles: readonly Role[], { units, bonus }: Fleet): Group[] {
 }
 
 /** No ship falls until every group has fired, so neither side gains from going first. */
-function fightRound(round: number, fleets: Pair<Group[]>, { emit, timing }: Play<FleetEvents>): void {
+function fightRound(round: number, fleets: Pair<Group[]>, focuses: Focuses, play: FleetPlay): void {
+  const { emit, timing } = play;
   const opens = (round - 1) * MINUTES_A_ROUND;
   const living = forBoth((side) => fleets[side].filter(survivors));
   emit?.(opens, "round", null, { round });
+  for (const { side, target } of takeOrders(opens, living, focuses, play)) {
+    emit?.(opens, "focus", side, { round, target });
+  }
 
   for (const side of bothSides) {
     for (const { role, ships, attack } of living[side]) {
-      const target = pickTarget(role, living[opponent(side)]);
+      const target = pickTarget(role, living[opponent(side)], focuses[side]);
       const percent = percentAgainst(role, target.role);
       const damage = (BigInt(ships) * BigInt(attack) * BigInt(percent)) / 100n;
       target.damage += damage;
@@ -80,7 +91,32 @@ function fightRound(round: number, fleets: Pair<Group[]>, { emit, timing }: Play
   emit?.(opens + MINUTES_A_ROUND, "losses", null, { round, losses });
 }
 
-function pickTarget(role: Role, enemies: readonly Group[]): Group {
+/** Updates `focuses`, and returns those that turn at least one group's guns: a spectator sees no others. */
+function takeOrders(
+  minute: number,
+  living: Pair<Group[]>,
+  focuses: Focuses,
+  { orders }: FleetPlay,
+): { side: Side; target: string }[] {
+  if (orders.next > minute) return [];
+  const before: Focuses = [...focuses];
+  orders.due(minute, ({ side, role }) => {
+    const target = living[opponent(side)].find((enemy) => enemy.role.id === role);
+    if (target) focuses[side] = target;
+    return target !== undefined;
+  });
+  return bothSides.flatMap((side) => {
+    const focus = focuses[side];
+    if (!focus || focus === before[side]) return [];
+    const turns = living[side].some(
+      ({ role }) => pickTarget(role, living[opponent(side)], before[side]) !== focus,
+    );
+    return turns ? [{ side, target: focus.role.id }] : [];
+  });
+}
+
+function pickTarget(role: Role, enemies: readonly Group[], focus: Group | undefined): Group {
+  if (focus && focus.ships > 0) return focus;
   return enemies.reduce((best, enemy) =>
     percentAgainst(role, enemy.role) > percentAgainst(role, best.role) ? enemy : best,
   );

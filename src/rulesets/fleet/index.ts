@@ -3,6 +3,7 @@ import { board, fold, scoreboard } from "./board.ts";
 import { events, result } from "./events.ts";
 import { fight } from "./fight.ts";
 import { input } from "./input.ts";
+import { orders } from "./orders.ts";
 import { panels, report, verdict } from "./report.ts";
 import { MAX_ROUNDS, roles } from "./roles.ts";
 import { readBattle } from "./short-form.ts";
@@ -22,6 +23,7 @@ export const fleet = defineRuleset({
   play: ({ sides }, play) => fight({ roles, maxRounds: MAX_ROUNDS }, sides, play),
   fold,
   phrases: { en, de },
+  orders,
   look,
   scoreboard,
   panels,

@@ -6,7 +6,7 @@ import type { EventOf, Scene } from "../../engine/ruleset.ts";
 import { countUnits, listUnits, type UnitCounts } from "../units.ts";
 import { type FleetBoard, rolesOn } from "./board.ts";
 import type { FleetEvents } from "./events.ts";
-import type { Role } from "./roles.ts";
+import { percentAgainst, type Role } from "./roles.ts";
 
 export type FleetScene = Scene<FleetBoard>;
 
@@ -40,7 +40,7 @@ export interface Squadron {
   remnant: boolean;
 }
 
-function squadron(board: FleetBoard, side: Side, id: string): Squadron {
+export function squadron(board: FleetBoard, side: Side, id: string): Squadron {
   const role = rolesOn(board).find((role) => role.id === id);
   if (!role) throw new Error(`No ${id} takes part in this battle`);
   const ships = board.sides[side].units[id] ?? 0;
@@ -53,18 +53,23 @@ export interface Volley {
   firing: Squadron;
   target: Squadron;
   damage: string;
-  mood: "defiant" | "good-match" | "poor-match" | "plain";
+  /** `ordered` is for a group that passes over a better target. */
+  mood: "ordered" | "defiant" | "good-match" | "poor-match" | "plain";
 }
 
 export function volleyOf({ side, data }: EventOf<FleetEvents, "volley">, scene: FleetScene): Volley {
   const { board, names, lang } = scene;
   const own = side ?? 0;
+  const firing = squadron(board, own, data.role);
+  const hasBetter = rolesOn(board).some(
+    (role) => board.sides[opponent(own)].units[role.id] && percentAgainst(firing.role, role) > data.percent,
+  );
   return {
     name: names[own],
-    firing: squadron(board, own, data.role),
+    firing,
     target: squadron(board, opponent(own), data.target),
     damage: formatNumber(data.damage, lang),
-    mood: moodOf(board, own, data.percent),
+    mood: hasBetter ? "ordered" : moodOf(board, own, data.percent),
   };
 }
 
@@ -119,6 +124,8 @@ export function look(event: EventOf<FleetEvents>, board: FleetBoard, before: Fle
       return { icon: "rocket" };
     case "round":
       return { icon: "timer" };
+    case "focus":
+      return { icon: "crosshair", highlight: true };
     case "volley":
       return { icon: event.data.percent >= GOOD_MATCH ? "zap" : "crosshair" };
     case "losses": {

@@ -82,6 +82,16 @@ function round({ data }: EventOf<FleetEvents, "round">, scene: Scene): string[] 
   return (data.round === 1 ? opening : later)[balance.lead].map((satz) => `${titel} ${satz}`);
 }
 
+function focus({ side, data }: EventOf<FleetEvents, "focus">, { board, names }: Scene): string[] {
+  const wer = flotte(names[side ?? 0]);
+  const wen = accusative(situation.squadron(board, opponent(side ?? 0), data.target));
+  return [
+    `Neuer Befehl für die ${wer}: Alle Rohre auf ${wen}!`,
+    `Ein Signal vom Flaggschiff, und die ganze ${wer} nimmt ${wen} ins Visier.`,
+    `Die ${wer} bündelt ihr Feuer auf ${wen}.`,
+  ];
+}
+
 function volley(event: EventOf<FleetEvents, "volley">, scene: Scene): string[] {
   const { name, firing, target, damage, mood } = situation.volleyOf(event, scene);
   const verb = (singular: string, plural: string): string => (firing.ships === 1 ? singular : plural);
@@ -126,6 +136,12 @@ function volley(event: EventOf<FleetEvents, "volley">, scene: Scene): string[] {
       `Das falsche Kaliber. Gegen ${wen} schaff${t} ${wer} ${schaden}.`,
       `${wer} bekomm${t} ${wen} nicht recht zu fassen – ${schaden}.`,
       `Mancher Schuss verpufft, als ${wer} ${wen} angreif${t} – ${schaden}.`,
+    ],
+    ordered: [
+      `Wie befohlen ${verb("feuert", "feuern")} ${wer} auf ${wen} – ${schaden}.`,
+      `${wer} ${verb("lässt", "lassen")} leichtere Beute ziehen und beschieß${t} ${wen} – ${schaden}.`,
+      `Befehl ist Befehl: ${capitalise(wer)} ${verb("nimmt", "nehmen")} sich ${wen} vor – ${schaden}.`,
+      `${wer} ${verb("behält", "behalten")} ${wen} im Visier – ${schaden}.`,
     ],
     defiant: [
       `Der Übermacht zum Trotz greif${t} ${wer} ${wen} an – ${schaden}.`,
@@ -231,4 +247,4 @@ function end({ data: { winner, reason, rounds } }: EventOf<FleetEvents, "end">, 
   }[situation.costOf(scene.board, winner)];
 }
 
-export const de: Phrases<FleetEvents, FleetBoard> = { start, round, volley, losses, end };
+export const de: Phrases<FleetEvents, FleetBoard> = { start, round, focus, volley, losses, end };

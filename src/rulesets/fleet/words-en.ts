@@ -11,6 +11,7 @@ import {
   type FleetScene,
   list,
   type Squadron,
+  squadron,
   turnOf,
   volleyOf,
   withRemarks,
@@ -82,6 +83,16 @@ function round({ data }: EventOf<FleetEvents, "round">, { board, names }: FleetS
   return (data.round === 1 ? opening : later)[lead].map((remark) => `${title} ${remark}`);
 }
 
+function focus({ side, data }: EventOf<FleetEvents, "focus">, { board, names }: FleetScene): string[] {
+  const name = names[side ?? 0];
+  const foe = asTarget(squadron(board, opponent(side ?? 0), data.target));
+  return [
+    `New orders for ${name}: every gun on ${foe}!`,
+    `A signal from the flagship of ${name}, and the whole fleet swings towards ${foe}.`,
+    `Only one target matters to ${name} now: ${foe}.`,
+  ];
+}
+
 function volley(event: EventOf<FleetEvents, "volley">, scene: FleetScene): string[] {
   const { name, firing, target, damage, mood } = volleyOf(event, scene);
   const [s, es, its] = firing.ships === 1 ? ["s", "es", "its"] : ["", "", "their"];
@@ -125,6 +136,12 @@ function volley(event: EventOf<FleetEvents, "volley">, scene: FleetScene): strin
       `The wrong guns for the job: ${they} manage${s} ${hit} against ${foe}.`,
       `${they} struggle${s} to hurt ${foe}: ${hit}.`,
       `Many a shot from ${they} goes to waste on ${foe}: ${hit}.`,
+    ],
+    ordered: [
+      `As ordered, ${they} fire${s} on ${foe}: ${hit}.`,
+      `${they} pass${es} up easier prey and hit${s} ${foe} for ${hit}.`,
+      `Orders are orders: ${they} deal${s} ${hit} to ${foe}.`,
+      `${they} keep${s} ${its} sights on ${foe}: ${hit}.`,
     ],
     defiant: [
       `Outgunned but unbowed, ${they} hit${s} ${foe} for ${hit}.`,
@@ -233,4 +250,4 @@ function end({ data }: EventOf<FleetEvents, "end">, scene: FleetScene): string[]
   }[costOf(scene.board, winner)];
 }
 
-export const en: Phrases<FleetEvents, FleetBoard> = { start, round, volley, losses, end };
+export const en: Phrases<FleetEvents, FleetBoard> = { start, round, focus, volley, losses, end };

@@ -3,12 +3,11 @@ import { bothSides, forBoth, opponent, type Pair, type Side } from "../../engine
 import type { Random } from "../../engine/random.ts";
 import type { Emit } from "../../engine/ruleset.ts";
 import type { Matchup } from "./damage.ts";
-import type { Cause, RaidEvents, RaidResult } from "./events.ts";
-import { hasLostOverHalf, SHAKEN_BELOW, type Witness } from "./fight.ts";
+import type { Cause, Danger, RaidEvents, RaidResult } from "./events.ts";
+import { hasLostOverHalf, MINUTES_A_ROUND, SHAKEN_BELOW, type Witness } from "./fight.ts";
 import { type Line, living, POINT, unitsBetween, yetToStrike } from "./line.ts";
 import type { Troop } from "./troops.ts";
 
-const MINUTES_A_ROUND = 3;
 /** The minutes without a blow at either end of a round. */
 const BREATH = 0.15;
 const WALKOVER_MINUTES = 0.5;
@@ -30,7 +29,7 @@ export class Chronicle implements Witness {
   readonly #isSmall: boolean;
   /** Each side's dead that a clash has told of. */
   #told: Pair<number> = [0, 0];
-  readonly #wavered: Record<Cause, Pair<boolean>> = { morale: [false, false], losses: [false, false] };
+  readonly #wavered: Record<Danger, Pair<boolean>> = { morale: [false, false], losses: [false, false] };
   #round = 0;
   #turns = 0;
   #hits = 0;
@@ -126,7 +125,7 @@ export class Chronicle implements Witness {
     }
   }
 
-  #tellOnce(side: Side, cause: Cause): void {
+  #tellOnce(side: Side, cause: Danger): void {
     if (this.#wavered[cause][side]) return;
     this.#wavered[cause][side] = true;
     this.#emit(this.#minute, "waver", side, { cause });

@@ -7,7 +7,8 @@ import { morale } from "./input.ts";
 export const count = z.int().min(0);
 export const counts = z.record(z.string(), count.optional());
 
-const cause = z.enum(["morale", "losses"]);
+const danger = z.enum(["morale", "losses"]);
+const cause = z.enum([...danger.options, "retreat"]);
 const reason = z.enum(["unopposed", "wiped-out", ...cause.options]);
 const blow = { attacker: z.string(), target: z.string(), damage: z.number().positive(), strong: z.boolean() };
 
@@ -17,7 +18,7 @@ export const events = {
   hit: z.object({ ...blow, hp: z.number().positive() }),
   kill: z.object({ ...blow, morale: pairOf(morale) }),
   clash: z.object({ losses: pairOf(counts), morale: pairOf(morale) }),
-  waver: z.object({ cause }),
+  waver: z.object({ cause: danger }),
   flee: z.object({ cause, bothBroke: z.boolean() }),
   end: z.object({ reason }),
 };
@@ -32,5 +33,7 @@ export const result = z.object({
 export type RaidEvents = typeof events;
 export type RaidEvent<Type extends keyof RaidEvents = keyof RaidEvents> = EventOf<RaidEvents, Type>;
 export type RaidResult = z.output<typeof result>;
+/** What can make a side flee against its will. */
+export type Danger = z.output<typeof danger>;
 /** Why a side flees. */
 export type Cause = z.output<typeof cause>;

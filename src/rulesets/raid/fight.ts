@@ -1,11 +1,14 @@
-// The rules. They draw on `luck` alone, and know nothing of minutes or events.
+// The rules. They draw on `luck` alone, and know nothing of events.
 import { forBoth, opponent, type Pair, type Side } from "../../engine/battle.ts";
+import type { Orders } from "../../engine/orders.ts";
 import type { Random } from "../../engine/random.ts";
 import { damageOf, type Matchup, type Table } from "./damage.ts";
 import type { Cause, RaidResult } from "./events.ts";
 import { MAX_MORALE, type RaidInput } from "./input.ts";
 import { drawUp, type Line, living, POINT, unitsBetween, yetToStrike } from "./line.ts";
+import type { Retreat } from "./orders.ts";
 
+export const MINUTES_A_ROUND = 3;
 /** With less morale than this, a side may flee. */
 export const SHAKEN_BELOW = 20;
 
@@ -21,6 +24,7 @@ interface Field {
   table: Table;
   lines: Pair<Line>;
   luck: Random;
+  orders: Orders<Retreat>;
   witness: Witness | undefined;
 }
 
@@ -29,12 +33,12 @@ type Ending = Pick<RaidResult, "winner" | "reason" | "rounds">;
 export function fight(
   input: RaidInput,
   table: Table,
-  luck: Random,
+  { luck, orders }: Pick<Field, "luck" | "orders">,
   watch: ((lines: Pair<Line>) => Witness) | undefined,
 ): RaidResult {
   const lines = forBoth((side) => drawUp(side, input.sides[side], table.types, luck));
   const witness = watch?.(lines);
-  const { winner, reason, rounds } = walkover(lines) ?? fightRounds({ table, lines, luck, witness });
+  const { winner, reason, rounds } = walkover(lines) ?? fightRounds({ table, lines, luck, orders, witness });
   const sides = forBoth((side) => {
     const line = lines[side];
     return {
@@ -60,7 +64,7 @@ function walkover(lines: Pair<Line>): Ending | undefined {
 
 /** It always ends, because every blow does some damage. */
 function fightRounds(field: Field): Ending {
-  const { lines, luck, witness } = field;
+  const { lines, luck, orders, witness } = field;
   const first = luck.coin() ? 0 : 1;
   for (let rounds = 1; ; rounds++) {
     for (const line of lines) line.next = line.front;
@@ -68,7 +72,8 @@ function fightRounds(field: Field): Ending {
     const victor = exchangeBlows(lines[first], lines[opponent(first)], field);
     if (victor) return { winner: victor.side, reason: "wiped-out", rounds };
 
-    const causes = forBoth((side) => causeToFlee(lines[side], luck));
+    const retreats = retreatsIn(rounds, orders);
+    const causes = forBoth((side) => causeToFlee(lines[side], retreats[side], luck));
     const bothBroke = causes[0] !== null && causes[1] !== null;
     const loser = bothBroke ? worseOff(lines, luck) : causes[0] ? 0 : 1;
     const reason = causes[loser];
@@ -107,9 +112,22 @@ function strike(own: Line, enemy: Line, { table, luck, witness }: Field): boolea
   return killed;
 }
 
-function causeToFlee(line: Line, luck: Random): Cause | null {
+/** Who was ordered to retreat during a round. The minute at which it ends belongs to the next. */
+function retreatsIn(round: number, orders: Orders<Retreat>): Pair<boolean> {
+  const retreats: Pair<boolean> = [false, false];
+  orders.due((round * MINUTES_A_ROUND * 1000 - 1) / 1000, ({ side }) => {
+    const isFirst = !retreats[side];
+    retreats[side] = true;
+    return isFirst;
+  });
+  return retreats;
+}
+
+/** The order counts last, so a side that breaks anyway tosses the same coins and flees for the same cause. */
+function causeToFlee(line: Line, retreats: boolean, luck: Random): Cause | null {
   if (line.morale === 0 || (line.morale < SHAKEN_BELOW && luck.coin())) return "morale";
-  return hasLostOverHalf(line) ? "losses" : null;
+  if (hasLostOverHalf(line)) return "losses";
+  return retreats ? "retreat" : null;
 }
 
 /** The side with the smaller surviving share, else the one with less morale, else a coin's choice. */

@@ -6,6 +6,7 @@ import { look, panels, scoreboard } from "./display.ts";
 import { events, result } from "./events.ts";
 import { fight } from "./fight.ts";
 import { input } from "./input.ts";
+import { orders } from "./orders.ts";
 import { troops } from "./troops.ts";
 import { phrases, verdict } from "./words.ts";
 
@@ -21,10 +22,11 @@ export const raid = defineRuleset({
   events,
   board,
   result,
-  play: (battle, { luck, timing, emit }) =>
-    fight(battle, table, luck, emit && ((lines) => new Chronicle(lines, table.types, timing, emit))),
+  play: (battle, { timing, emit, ...play }) =>
+    fight(battle, table, play, emit && ((lines) => new Chronicle(lines, table.types, timing, emit))),
   fold,
   phrases: { en: phraseBook, de: phraseBook },
+  orders,
   look: (event, _board, before) => look(troops, event, before),
   scoreboard,
   panels: (view) => panels(troops, view),

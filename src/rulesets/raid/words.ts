@@ -115,7 +115,8 @@ function waver({ side, data }: RaidEvent<"waver">, stage: Stage): string[] {
 }
 
 function flee({ side, data }: RaidEvent<"flee">, stage: Stage): string[] {
-  return stage.say.flee[data.bothBroke ? "bothBroke" : data.cause](factsOf(side ?? 0, stage));
+  const together = data.cause === "retreat" ? "bothLeave" : "bothBroke";
+  return stage.say.flee[data.bothBroke ? together : data.cause](factsOf(side ?? 0, stage));
 }
 
 function end({ side, data: { reason } }: RaidEvent<"end">, stage: Stage): string[] {

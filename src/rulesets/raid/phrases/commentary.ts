@@ -1,5 +1,5 @@
 // The situations that a language needs phrases for, and the facts that it is given to word them.
-import type { Cause } from "../events.ts";
+import type { Cause, Danger } from "../events.ts";
 import type { Troop, Weapon } from "../troops.ts";
 
 /** A side, with its figures formatted for the reader. */
@@ -64,8 +64,9 @@ export interface Commentary {
   /** `us` lost fewer, or as many. */
   clash: Lines<"first" | "last" | "oneSided" | "uneven" | "even", ClashFacts>;
   /** `broken` is a morale of 0. */
-  waver: Lines<Cause | "broken">;
-  flee: Lines<Cause | "bothBroke">;
+  waver: Lines<Danger | "broken">;
+  /** In `bothLeave`, `us` retreats in good order, and `them` would have gone too. */
+  flee: Lines<Cause | "bothBroke" | "bothLeave">;
   end: Lines<"unopposed" | "nobody" | "wipedOut" | "unscathed" | "costly" | "plain">;
   verdict: Record<
     "draw" | "unopposed" | "wiped-out" | Cause,

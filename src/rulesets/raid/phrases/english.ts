@@ -128,6 +128,15 @@ export const english: Commentary = {
       `The line breaks, and what is left of ${us.name} takes flight.`,
       `A horn sounds the retreat for ${us.name}, with ${us.lost} left behind on the field.`,
     ],
+    retreat: ({ us }) => [
+      `"Fall back!" The order runs down the line of ${us.name}, and the withdrawal begins with ${us.strength}.`,
+      `A signal, a last look at the enemy, and an orderly retreat for ${us.name}.`,
+      `Better to fight another day: the order to withdraw takes ${us.name} off the field, with ${us.strength}.`,
+    ],
+    bothLeave: ({ us, them }) => [
+      `Both sides are backing away, but the first to leave the field is the rearguard of ${us.name}.`,
+      `The retreat sounds for ${us.name}, just as the line of ${them.name} was about to give way too.`,
+    ],
     bothBroke: ({ us, them }) => [
       `Both sides are ready to run, but the nerve of ${us.name} fails first.`,
       `Neither side can take any more. The line holds a heartbeat longer for ${them.name}, and the enemy flees.`,
@@ -164,6 +173,8 @@ export const english: Commentary = {
       `Victory for ${winner}, with ${loser} wiped out in round ${round}.`,
     morale: (winner, loser, round) =>
       `Victory for ${winner}: panic put ${loser} to flight after round ${round}.`,
+    retreat: (winner, loser, round) =>
+      `Victory for ${winner}, with ${loser} ordered to retreat after round ${round}.`,
     losses: (winner, loser, round) =>
       `Victory for ${winner}: heavy losses put ${loser} to flight after round ${round}.`,
   },

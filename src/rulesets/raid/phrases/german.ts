@@ -130,6 +130,15 @@ export const german: Commentary = {
       `Die Linie bricht. Was von der ${truppe(us)} übrig ist, ergreift die Flucht.`,
       `Ein Horn bläst zum Rückzug. Die ${truppe(us)} flieht und lässt ${us.lost} Gefallene zurück.`,
     ],
+    retreat: ({ us }) => [
+      `„Zurück!“ Der Befehl läuft durch die Reihen, und die ${truppe(us)} setzt sich ab.`,
+      `Ein Signal, ein letzter Blick auf den Gegner: Die ${truppe(us)} zieht sich geordnet zurück.`,
+      `Für heute ist es genug. Die ${truppe(us)} räumt das Feld und bringt ${us.strength} in Sicherheit.`,
+    ],
+    bothLeave: ({ us, them }) => [
+      `Beide Seiten weichen zurück, doch die ${truppe(us)} räumt das Feld zuerst.`,
+      `Die ${truppe(us)} bläst zum Rückzug – dabei war auch die ${truppe(them)} schon auf dem Sprung.`,
+    ],
     bothBroke: ({ us, them }) => [
       `Beide Seiten sind am Ende, doch die ${truppe(us)} flieht zuerst.`,
       `Keiner kann mehr. Die ${truppe(them)} hält einen Herzschlag länger durch, und der Gegner flieht.`,
@@ -166,6 +175,8 @@ export const german: Commentary = {
       `Die ${truppe({ name })} siegt: Der Gegner wurde in Runde ${round} aufgerieben.`,
     morale: (name, _, round) =>
       `Die ${truppe({ name })} siegt: Der Gegner verlor nach Runde ${round} den Mut und floh.`,
+    retreat: (name, _, round) =>
+      `Die ${truppe({ name })} siegt: Der Gegner trat nach Runde ${round} den Rückzug an.`,
     losses: (name, _, round) =>
       `Die ${truppe({ name })} siegt: Der Gegner floh nach Runde ${round} unter schweren Verlusten.`,
   },
