@@ -9,6 +9,7 @@ export { formatList, formatNumber, inLanguage, type Language, type Text } from "
 export { limits } from "./engine/limits.ts";
 export { addMistake, InputError, type Mistake } from "./engine/mistakes.ts";
 export { type Command, type Order, type OrderRules, Orders, type Situation } from "./engine/orders.ts";
+export { commitmentOf, type Proof, ProofError, verify } from "./engine/proof.ts";
 export { Random } from "./engine/random.ts";
 export type {
   AnyRuleset,

@@ -60,6 +60,7 @@ export async function up(knex: Knex): Promise<void> {
       words tsvector not null,
       visibility text not null check (visibility in ('public', 'unlisted', 'private')),
       publish_proof boolean not null,
+      seat_issue integer not null default 0,
       -- Scheduled, live and finished are all 'computed': they follow from the time.
       state text not null check (state in ('queued', 'computed', 'failed', 'cancelled')),
       -- What was asked for. starts_at and speed are what applies, after the round's and the ruleset's.
@@ -89,15 +90,19 @@ export async function up(knex: Knex): Promise<void> {
       battle bigint primary key references foregone.battles on delete cascade,
       input json not null,
       seed text not null,
-      salt text not null
+      salt text not null,
+      orders json not null default '[]'
     );
 
     -- Its primary key is what stores a battle once, however many workers computed it.
     create table foregone.outcomes (
       battle bigint primary key references foregone.battles on delete cascade,
       version integer,
+      commitment text,
       result json,
       board json,
+      -- For each order, when it was dealt with and whether it applied. Sealed like the events.
+      fates json,
       last_minute numeric(10, 3),
       failure text,
       check ((failure is null) = (result is not null))

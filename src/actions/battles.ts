@@ -15,6 +15,7 @@ import type { Transact } from "../store/database.ts";
 import { isId } from "../store/ids.ts";
 import { type Failed, type Outcome, storeOutcomes } from "../store/outcomes.ts";
 import type { Status } from "../store/reveal.ts";
+import { assignmentOf } from "../store/sealed.ts";
 import type { Connection } from "../store/sql.ts";
 import { draftBattle, parseInput, rulesetNamed, timesOf } from "./drafts.ts";
 import { conflict, noSuchBattle } from "./refusal.ts";
@@ -30,11 +31,9 @@ export async function simulateBattle(
   const request = parseRequest(simulateRequest, body);
   const ruleset = rulesetNamed(services, request.ruleset);
   const input = parseInput(ruleset, request.input);
-  parseOrders(ruleset, request.orders);
-  const seed = request.seed ?? randomSeed();
-  const { events, result } = unlessFailed(
-    await services.computer.play(ruleset.id, { input: JSON.stringify(input), seed }),
-  );
+  const orders = parseOrders(ruleset, request.orders);
+  const assignment = assignmentOf({ input, seed: request.seed ?? randomSeed(), salt: "" }, orders);
+  const { events, result } = unlessFailed(await services.computer.play(ruleset.id, assignment));
   return { story: new Story(ruleset, input, () => {}).add(events), result };
 }
 
@@ -46,9 +45,7 @@ export async function createBattle(
 ): Promise<string> {
   const request = parseRequest(battleRequest, body);
   const draft = draftBattle(services, request, await timesOf(services, undefined));
-  const [outcome] = await services.computer.compute(draft.ruleset, [
-    { input: JSON.stringify(draft.input), seed: draft.seed },
-  ]);
+  const [outcome] = await services.computer.compute(draft.ruleset, [assignmentOf(draft)]);
   const computed = unlessFailed(outcome as Outcome);
 
   return transact(async (tx) => {

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Text } from "../engine/language.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import type { Computer } from "../jobs/computer.ts";
 import type { Hub } from "../live/hub.ts";
@@ -18,6 +19,15 @@ export interface Settings {
   rateLimit: number;
 }
 
+/** Something that the home page invites every visitor to, such as the demo's free seat. */
+export interface Invitation {
+  title: Text;
+  text: Text;
+  button: Text;
+  /** Resolves to the path that the visitor is sent to. Anyone can ask for this, so it must bound what it creates. */
+  accept(): Promise<string>;
+}
+
 /** The running parts of one server. */
 export interface Services {
   settings: Settings;
@@ -27,6 +37,8 @@ export interface Services {
   hub: Hub;
   computer: Computer;
   log: Logger;
+  /** By the name in their address. */
+  invitations: Map<string, Invitation>;
   /** Tells this process's worker, if it has one, that there is work. */
   wake(): void;
 }

@@ -3,9 +3,11 @@ import type { z } from "zod";
 import type { Sight } from "../live/stage.ts";
 import { isId } from "../store/ids.ts";
 import { findBattles } from "../store/lists.ts";
+import type { RevealedBattle } from "../store/reveal.ts";
 import { findRounds, type Round, readRounds } from "../store/rounds.ts";
 import { noSuchBattle, noSuchRound } from "./refusal.ts";
 import { battlesQuery, listQuery, withoutBlanks, writePosition } from "./requests.ts";
+import { type Seat, sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
 import { readTime } from "./times.ts";
@@ -13,6 +15,7 @@ import { readTime } from "./times.ts";
 export interface Viewer {
   /** Has the key, and so sees unlisted and private battles. */
   operator: boolean;
+  seat?: Seat | undefined;
 }
 
 export async function watchBattle(services: Services, viewer: Viewer, id: string): Promise<Sight> {
@@ -27,9 +30,13 @@ export async function watchBattles(
   ids: readonly string[],
 ): Promise<Sight[]> {
   const sights = await stage.watch(ids.filter(isId));
-  const open = sights.filter(({ battle }) => viewer.operator || battle.visibility !== "private");
+  const open = sights.filter(({ battle }) => mayView(viewer, battle));
   if (open.length < ids.length) throw noSuchBattle();
   return open;
+}
+
+function mayView(viewer: Viewer, battle: RevealedBattle): boolean {
+  return battle.visibility !== "private" || viewer.operator || sideOf(viewer, battle) !== undefined;
 }
 
 /** In a list, a finished battle has its board and its result, but may lack its events. */

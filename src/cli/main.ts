@@ -5,12 +5,14 @@ import { packageVersion } from "../paths.ts";
 import { demoCommand } from "./demo.ts";
 import { fightCommand } from "./fight.ts";
 import { serveCommand } from "./serve.ts";
+import { verifyCommand } from "./verify.ts";
 
 const program = new Command("foregone")
   .description("Computes battles at round end, and reveals them as if they were live.")
   .version(packageVersion);
 
-for (const command of [demoCommand(), serveCommand(), fightCommand()]) program.addCommand(command);
+for (const command of [demoCommand(), serveCommand(), fightCommand(), verifyCommand()])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -8,11 +8,18 @@ import type { AnyRuleset } from "../engine/ruleset.ts";
 const MAX_MEGABYTES = 32;
 
 /** The text of a file, or of standard input where `file` is missing or `-`. Its lines end in `\n`. */
-export async function readText(file: string | undefined): Promise<string> {
-  const chunks: Buffer[] = [];
+export function readText(file: string | undefined): Promise<string> {
+  return readAll(
+    () => (file === undefined || file === "-" ? process.stdin : createReadStream(file)),
+    file ?? "stdin",
+  );
+}
+
+export async function readAll(open: () => AsyncIterable<Uint8Array> | [], what: string): Promise<string> {
+  const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    for await (const chunk of file === undefined || file === "-" ? process.stdin : createReadStream(file)) {
+    for await (const chunk of open()) {
       size += chunk.length;
       if (size > MAX_MEGABYTES * 1024 * 1024) break;
       chunks.push(chunk);
@@ -20,7 +27,6 @@ export async function readText(file: string | undefined): Promise<string> {
   } catch (error) {
     const { errno = 0, message } = error as NodeJS.ErrnoException;
     const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-    const what = file ?? "stdin";
     throw mistakeAt([], {
       en: `cannot read ${what}: ${cause}`,
       de: `${what} lässt sich nicht lesen: ${cause}`,

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Services } from "../actions/services.ts";
 import type { ServerOptions } from "../options.ts";
+import { rulesetOption } from "./ruleset-option.ts";
 
 interface ServeFlags {
   port: number;
@@ -31,7 +32,7 @@ export function serverCommand(name: string, data: string, companion?: Companion)
         .choices(["all", "web", "worker"])
         .default("all"),
     )
-    .option("--ruleset <file>", "a module that exports a ruleset of your own; may be repeated", collect)
+    .addOption(rulesetOption())
     .addHelpText("after", ENVIRONMENT)
     .action((flags: ServeFlags) => serve(flags, companion));
 }
@@ -82,8 +83,4 @@ function untilSignal(): Promise<void> {
 function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
-}
-
-function collect(file: string, files: string[] = []): string[] {
-  return [...files, file];
 }

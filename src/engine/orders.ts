@@ -1,6 +1,6 @@
 // Orders are part of a battle's inputs. Giving one plays the battle again, and only what follows its minute differs.
 import { z } from "zod";
-import type { Input, Side } from "./battle.ts";
+import type { BattleEvent, Input, Side } from "./battle.ts";
 import { sideIndex } from "./fields.ts";
 import type { Language } from "./language.ts";
 import { limits } from "./limits.ts";
@@ -22,7 +22,7 @@ export interface Fate {
 /** What a side knows when it gives an order: its own input and orders, and what is revealed. */
 export interface Situation<
   Own = Input["sides"][0],
-  Event = unknown,
+  Event = BattleEvent,
   B = unknown,
   C extends Command = Command,
 > {

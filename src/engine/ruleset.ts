@@ -138,9 +138,12 @@ export function defineRuleset<
   B extends Board,
   R extends Result,
   C extends Command = never,
->(ruleset: Ruleset<In, Events, B, R, C>): Ruleset<In, Events, B, R, C> {
+  Example = undefined,
+>(
+  ruleset: Ruleset<In, Events, B, R, C> & { example?: Example },
+): Ruleset<In, Events, B, R, C> & (Example extends undefined ? unknown : { example: z.input<In> }) {
   const { events, phrases } = parse(definition, ruleset, ["ruleset"]);
   const everyType = z.object(Object.fromEntries(Object.keys(events).map((type) => [type, z.function()])));
   parse(z.object({ en: everyType, de: everyType }), phrases, ["ruleset", "phrases"]);
-  return ruleset;
+  return ruleset as ReturnType<typeof defineRuleset<In, Events, B, R, C, Example>>;
 }

@@ -2,6 +2,7 @@
 import { parse as parseCookies } from "cookie";
 import type { Request, RequestHandler } from "express";
 import { Refusal } from "../actions/refusal.ts";
+import { readSeat } from "../actions/seats.ts";
 import type { Settings } from "../actions/services.ts";
 import type { Viewer } from "../actions/viewing.ts";
 import { type Language, languages } from "../engine/language.ts";
@@ -25,7 +26,8 @@ export function beginVisit(settings: Settings): RequestHandler {
     // The API takes no cookie, so no other site can make a signed-in browser call it.
     const operator =
       (token !== undefined && isApiKey(token, settings)) || (!isApi && isSignedIn(req, settings));
-    visits.set(req, { base: req.baseUrl, isApi, viewer: { operator } });
+    const seat = token === undefined ? undefined : readSeat(settings, token);
+    visits.set(req, { base: req.baseUrl, isApi, viewer: { operator, seat } });
     next();
   };
 }
@@ -33,6 +35,11 @@ export function beginVisit(settings: Settings): RequestHandler {
 /** The path prefix under which the server is mounted, which is empty if it runs by itself. */
 export function baseOf(req: Request): string {
   return visits.get(req)?.base ?? "";
+}
+
+/** Where viewers reach the server, for links that leave it. */
+export function addressOf(req: Request, { publicUrl }: Pick<Settings, "publicUrl">): string {
+  return publicUrl ?? `${req.protocol}://${req.host}${baseOf(req)}`;
 }
 
 export function isApiRequest(req: Request): boolean {

@@ -1,6 +1,9 @@
 // Runs in a worker thread, so that no battle can stall a ticker.
 import { createContext, Script } from "node:vm";
 import { workerData } from "piscina";
+import type { Input } from "../engine/battle.ts";
+import { Orders } from "../engine/orders.ts";
+import { commitmentOf } from "../engine/proof.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { type Played, playParsed } from "../engine/simulate.ts";
 import { toLines } from "../store/event-lines.ts";
@@ -19,6 +22,12 @@ export interface Errand {
   assignments: readonly Assignment[];
 }
 
+interface Battle {
+  ruleset: AnyRuleset;
+  orders: Orders;
+  commitment: string;
+}
+
 const { rulesetFiles, timeLimit }: ThreadSettings = workerData;
 const rulesets = loadRulesets(rulesetFiles);
 
@@ -28,12 +37,18 @@ const runWork = new Script("work()");
 
 async function forEach<Answer>(
   { ruleset: id, assignments }: Errand,
-  finish: (played: Played, ruleset: AnyRuleset) => Answer,
+  finish: (played: Played, battle: Battle) => Answer,
 ): Promise<(Answer | Failed)[]> {
   const ruleset = (await rulesets).get(id);
   if (!ruleset) throw new Error(`This worker lacks the ruleset ${id}`);
-  return assignments.map(({ input, seed }) => {
-    stopwatch.work = (): Answer => finish(playParsed(ruleset, JSON.parse(input), seed), ruleset);
+  return assignments.map(({ seed, salt, ...json }) => {
+    stopwatch.work = (): Answer => {
+      const input: Input = JSON.parse(json.input);
+      const orders = new Orders(JSON.parse(json.orders));
+      // Made first, since a careless ruleset might change its input.
+      const commitment = commitmentOf({ ruleset: id, version: ruleset.version, input, seed, salt });
+      return finish(playParsed(ruleset, input, seed, orders), { ruleset, orders, commitment });
+    };
     try {
       return runWork.runInContext(stopwatch, { timeout: timeLimit });
     } catch (error) {
@@ -48,9 +63,11 @@ function describe(error: unknown): string {
   return String(error).slice(0, 1000).replaceAll("\0", "");
 }
 
-function toStore({ events, result }: Played, ruleset: AnyRuleset): Computed {
+function toStore({ events, result }: Played, { ruleset, orders, commitment }: Battle): Computed {
   return {
     version: ruleset.version,
+    commitment,
+    fates: JSON.stringify(orders.fates),
     result: JSON.stringify(result),
     board: JSON.stringify(events.reduce((board, event) => ruleset.fold(board, event), null) ?? null),
     lastMinute: events.at(-1)?.minute ?? 0,

@@ -5,17 +5,17 @@ import { UserError } from "../engine/mistakes.ts";
 import { type AnyRuleset, defineRuleset } from "../engine/ruleset.ts";
 import * as builtIn from "../rulesets/index.ts";
 
-/** The built-in rulesets, and those that these modules export, by id. Each worker thread loads them afresh. */
-export async function loadRulesets(files: readonly string[]): Promise<Map<string, AnyRuleset>> {
-  const all: AnyRuleset[] = Object.values(builtIn);
-  const rulesets = new Map(all.map((ruleset) => [ruleset.id, ruleset]));
-  for (const file of files) {
-    for (const ruleset of await exportedBy(file)) {
-      if (rulesets.has(ruleset.id)) {
-        throw new UserError(`${file} has a ruleset with the id ${ruleset.id}, which is taken`);
-      }
-      rulesets.set(ruleset.id, ruleset);
-    }
+/** The built-in rulesets, and those that these modules export. */
+export async function rulesetsWith(files: readonly string[] = []): Promise<AnyRuleset[]> {
+  return [...Object.values(builtIn), ...(await Promise.all(files.map(exportedBy))).flat()];
+}
+
+/** The same by id, as a server holds them. Each worker thread loads them afresh. */
+export async function loadRulesets(files: readonly string[] = []): Promise<Map<string, AnyRuleset>> {
+  const rulesets = new Map<string, AnyRuleset>();
+  for (const ruleset of await rulesetsWith(files)) {
+    if (rulesets.has(ruleset.id)) throw new UserError(`Two rulesets have the id ${ruleset.id}`);
+    rulesets.set(ruleset.id, ruleset);
   }
   return rulesets;
 }

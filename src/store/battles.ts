@@ -31,6 +31,8 @@ export interface HeldBattle {
   title: string | null;
   names: string[];
   status: Status;
+  startsAt: number;
+  speed: number;
   /** Whether its round still takes battles and inputs. */
   roundIsOpen: boolean;
   now: number;
@@ -105,6 +107,7 @@ export async function holdBattle(tx: Connection, id: string): Promise<HeldBattle
   const now = await tx.now();
   return tx.row<HeldBattle>(sql`
     select b.key, b.ruleset, b.title, b.names, ${statusAt(now)} as status, ${now}::bigint as now,
+      b.starts_at as "startsAt", b.speed,
       coalesce(r.state = 'open' and r.closes_at > ${now}, false) as "roundIsOpen"
     from foregone.battles b left join foregone.rounds r on r.key = b.round
     where b.key = ${found.key}`);

@@ -14,3 +14,7 @@ export function toLines(events: readonly BattleEvent[]): string {
     })
     .join("\n");
 }
+
+export function minuteOfLine(line: string): number {
+  return Number(line.split(SEPARATOR, 2)[1]);
+}

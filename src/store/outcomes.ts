@@ -1,11 +1,13 @@
 import { writeEvents } from "./events.ts";
 import { type Connection, sql } from "./sql.ts";
 
-/** A computed battle as it is stored. The result and the board are JSON, and the events come from `toLines`. */
+/** A computed battle as it is stored. The result, board and fates are JSON, and the events come from `toLines`. */
 export interface Computed {
   version: number;
+  commitment: string;
   result: string;
   board: string;
+  fates: string;
   lastMinute: number;
   lines: string;
 }
@@ -16,21 +18,36 @@ export interface Failed {
 
 export type Outcome = Computed | Failed;
 
+const onConflict = {
+  keep: sql`do nothing`,
+  replace: sql`do update set (version, commitment, result, board, fates, last_minute, failure) = row(
+    excluded.version, excluded.commitment, excluded.result, excluded.board, excluded.fates, excluded.last_minute,
+    excluded.failure)`,
+};
+
 /** Stores each battle's outcome and events, unless it has an outcome already. */
 export async function storeOutcomes(tx: Connection, outcomes: ReadonlyMap<number, Outcome>): Promise<void> {
-  const all: Partial<Computed & Failed>[] = [...outcomes.values()];
-  const column = (name: keyof (Computed & Failed)): unknown[] => all.map((outcome) => outcome[name] ?? null);
-  const stored = await tx.rows<{ battle: number }>(sql`
-    insert into foregone.outcomes (battle, version, result, board, last_minute, failure)
-    select * from unnest(
-      ${[...outcomes.keys()]}::bigint[], ${column("version")}::integer[], ${column("result")}::json[],
-      ${column("board")}::json[], ${column("lastMinute")}::numeric[], ${column("failure")}::text[])
-    on conflict (battle) do nothing
-    returning battle`);
-
-  const events = stored.flatMap(({ battle }) => {
+  const events = (await insertOutcomes(tx, outcomes, "keep")).flatMap(({ battle }) => {
     const outcome = outcomes.get(battle);
     return outcome && "lines" in outcome ? [{ battle, lines: outcome.lines }] : [];
   });
   await writeEvents(tx, events);
+}
+
+/** Returns the battles whose outcome it wrote. */
+export function insertOutcomes(
+  tx: Connection,
+  outcomes: ReadonlyMap<number, Outcome>,
+  existing: keyof typeof onConflict,
+): Promise<{ battle: number }[]> {
+  const all: Partial<Computed & Failed>[] = [...outcomes.values()];
+  const column = (name: keyof (Computed & Failed)): unknown[] => all.map((outcome) => outcome[name] ?? null);
+  return tx.rows(sql`
+    insert into foregone.outcomes (battle, version, commitment, result, board, fates, last_minute, failure)
+    select * from unnest(
+      ${[...outcomes.keys()]}::bigint[], ${column("version")}::integer[], ${column("commitment")}::text[],
+      ${column("result")}::json[], ${column("board")}::json[], ${column("fates")}::json[],
+      ${column("lastMinute")}::numeric[], ${column("failure")}::text[])
+    on conflict (battle) ${onConflict[existing]}
+    returning battle`);
 }

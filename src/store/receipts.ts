@@ -29,7 +29,9 @@ export async function claimReceipt(tx: Connection, id: string, fingerprint: stri
 }
 
 export async function recordCreated(tx: Connection, id: string, created: unknown): Promise<void> {
-  await tx.rows(sql`update foregone.receipts set created = ${JSON.stringify(created)} where id = ${id}`);
+  await tx.rows(
+    sql`update foregone.receipts set created = ${JSON.stringify(created ?? null)} where id = ${id}`,
+  );
 }
 
 /** Returns the first answer that was recorded, which may be another request's. */

@@ -20,6 +20,11 @@ export interface RevealedBattle {
   sides: Pair<{ name: string; ref: string | null }>;
   place: string | null;
   visibility: Visibility;
+  publishProof: boolean;
+  /** How often new seats have been issued. */
+  seatIssue: number;
+  /** Null until the battle is computed. */
+  commitment: string | null;
   status: Status;
   /** While the battle is queued, this is the earliest that it can start. */
   startsAt: number;
@@ -109,7 +114,10 @@ export async function reveal(db: Connection, wishes: readonly Wish[]): Promise<R
         json_build_object('name', b.names[2], 'ref', b.second_ref)) as sides,
       b.starts_at as "startsAt",
       case when s.status = 'finished' then b.ends_at end as "endedAt",
-      o.result, o.board as "finalBoard", o.last_minute as "lastMinute",
+      b.publish_proof as "publishProof", b.seat_issue as "seatIssue", o.commitment,
+      case when s.status = 'finished' then o.result end as result,
+      case when s.status = 'finished' then o.board end as "finalBoard",
+      case when s.status = 'finished' then o.last_minute end as "lastMinute",
       case when s.status = 'live' or (s.status = 'finished' and not w.board_only) then (
         select ${eventRows} from foregone.events e
         where e.battle = b.key and e.minute >= w.minute and e.seq > w.seq
@@ -124,7 +132,7 @@ export async function reveal(db: Connection, wishes: readonly Wish[]): Promise<R
     join foregone.battles b on b.id = w.id
     cross join lateral (select ${statusAt(now)} as status) s
     left join foregone.rounds r on r.key = b.round
-    left join foregone.outcomes o on o.battle = b.key and s.status = 'finished'`);
+    left join foregone.outcomes o on o.battle = b.key and b.state = 'computed'`);
 
   return { revealed: rows.map((row) => toRevealed(row, now)), locked };
 }

@@ -1,23 +1,29 @@
-// The way past the seal. Only the operator's routes and the jobs may use it.
+// The way past the seal: for the operator, for computing, and for the proof of a battle that has finished.
 import type { BattleEvent, Input, Result } from "../engine/battle.ts";
+import type { Order } from "../engine/orders.ts";
 import { eventRows, toEvents } from "./reveal.ts";
 import { type Connection, sql } from "./sql.ts";
 
 export interface Sealed {
+  ruleset: string;
+  /** Null, like the result and the commitment, until the battle is computed. */
+  version: number | null;
   input: Input;
   seed: string;
-  /** Empty, with no result, until the battle is computed. */
+  salt: string;
+  orders: Order[];
   events: BattleEvent[];
   result: Result | null;
-  version: number | null;
+  commitment: string | null;
   /** Why the battle could not be computed. */
   failure: string | null;
 }
 
 export async function readSealed(db: Connection, id: string): Promise<Sealed | undefined> {
   const row = await db.row<Sealed>(sql`
-    select i.input, i.seed, (select ${eventRows} from foregone.events e where e.battle = b.key) as events,
-      o.result, o.version, o.failure
+    select b.ruleset, o.version, i.input, i.seed, i.salt, i.orders,
+      (select ${eventRows} from foregone.events e where e.battle = b.key) as events,
+      o.result, o.commitment, o.failure
     from foregone.battles b
     join foregone.inputs i on i.battle = b.key
     left join foregone.outcomes o on o.battle = b.key
@@ -25,17 +31,38 @@ export async function readSealed(db: Connection, id: string): Promise<Sealed | u
   return row && { ...row, events: toEvents(row.events) };
 }
 
-/** What a worker needs to compute a battle. The input is JSON, which the server's own thread need not parse. */
+/** What a worker needs to compute a battle. The input and orders are JSON, which the server's thread need not parse. */
 export interface Assignment {
   input: string;
+  orders: string;
   seed: string;
+  salt: string;
+}
+
+export function assignmentOf(
+  battle: Pick<Sealed, "input" | "seed" | "salt">,
+  orders: readonly Order[] = [],
+): Assignment {
+  return {
+    input: JSON.stringify(battle.input),
+    orders: JSON.stringify(orders),
+    seed: battle.seed,
+    salt: battle.salt,
+  };
 }
 
 /** The battles among these that are still to be computed. */
 export function readAssignments(db: Connection, keys: string[]): Promise<(Assignment & { key: number })[]> {
   return db.rows(sql`
-    select b.key, i.input::text, i.seed
+    select b.key, i.input::text, i.orders::text, i.seed, i.salt
     from foregone.battles b join foregone.inputs i on i.battle = b.key
     where b.key = any(${keys}::bigint[]) and b.state = 'queued'
     order by b.key`);
+}
+
+export async function hasInput(tx: Connection, battle: number, input: Input): Promise<boolean> {
+  const same = await tx.row(
+    sql`select 1 from foregone.inputs where battle = ${battle} and input::text = ${JSON.stringify(input)}`,
+  );
+  return same !== undefined;
 }

@@ -17,7 +17,7 @@ vi.mock("../../src/store/ids.ts", async (original) => ({
 
 function channels(round, battles) {
   const ofBattle = (id) => [
-    ...["", "/events", "/events?last=1", "/events?after=3", "/events?before=9999", "/sealed"].map(
+    ...["", "/events", "/events?last=1", "/events?after=3", "/events?before=9999", "/sealed", "/proof"].map(
       (rest) => `/api/v1/battles/${id}${rest}`,
     ),
     ...["", "?from=start", "?lang=de", "/updates", "/report.txt", "/report.json", "/report.csv"].map(
@@ -50,13 +50,17 @@ function channels(round, battles) {
   };
 }
 
+// A commitment is a salted hash, so it differs for any two battles and says nothing.
+const withoutCommitments = (text) => text.replace(/\b[0-9a-f]{64}\b/g, "commitment");
+
 async function everythingPublic(server, { pages, streams }) {
   const seen = {};
-  const headersOf = ({ headers }) => [...headers].filter(([name]) => name !== "date");
+  const headersOf = ({ headers }) =>
+    [...headers].join("\n").replace(/\w{3}, \d\d \w{3} [\d :]+ GMT/g, "the real time");
   for (const path of pages) {
     const response = await fetch(server.url + path);
     expect(response.status, path).toBeOneOf([200, 401, 409]);
-    seen[path] = [response.status, headersOf(response), await response.text()];
+    seen[path] = [response.status, headersOf(response), withoutCommitments(await response.text())];
   }
   const open = await Promise.all(streams.map((path) => openStream(server.url + path)));
   await expect.poll(() => open.every(({ messages }) => messages.length > 0)).toBe(true);
@@ -64,7 +68,10 @@ async function everythingPublic(server, { pages, streams }) {
   for (const subscriber of server.services.hub.subscribers) subscriber.close();
   for (const [index, stream] of open.entries()) {
     await stream.closed;
-    seen[streams[index]] = [headersOf(stream), stream.messages.map(({ arrived, ...message }) => message)];
+    seen[streams[index]] = [
+      headersOf(stream),
+      stream.messages.map(({ arrived, ...message }) => withoutCommitments(JSON.stringify(message))),
+    ];
   }
   return seen;
 }
@@ -117,6 +124,7 @@ onEachDatabase("two battles with the same past", (database) => {
         const toBattle = (events, twin) => ({
           ruleset: "scripted",
           seed: "shared",
+          publishProof: true,
           input: {
             sides: [{ name: "Lions" }, { name: "Bears" }],
             events: [

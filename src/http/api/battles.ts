@@ -12,6 +12,7 @@ import { readSealed } from "../../store/sealed.ts";
 import { languageOf, requireKey, viewerOf } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
+import { battleJsonFor, seatsJson } from "./seats.ts";
 import { battleJson, eventJson, wordedEvents } from "./shapes.ts";
 
 const seq = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -34,7 +35,10 @@ export function battleRoutes(services: Services): Router {
     await createOnce(services.db, req, res, {
       body,
       create: (transact) => createBattle(services, body, transact),
-      answer: async (id) => battleJson(await watch(req, id)),
+      answer: async (id) => {
+        const sight = await watch(req, id);
+        return { ...battleJson(sight), ...seatsJson(services, req, sight) };
+      },
     });
   });
 
@@ -44,7 +48,7 @@ export function battleRoutes(services: Services): Router {
   });
 
   routes.get("/battles/:id", async (req, res) => {
-    res.json(battleJson(await watch(req)));
+    res.json(await battleJsonFor(services, req, await watch(req)));
   });
 
   routes.get("/battles/:id/events", async (req, res) => {
@@ -52,7 +56,7 @@ export function battleRoutes(services: Services): Router {
     const sight = await watch(req);
     const lang = languageOf(req);
     res.json({
-      battle: battleJson(sight),
+      battle: await battleJsonFor(services, req, sight),
       events: seqsIn(query, sight).map((seq) => eventJson(sight, seq, lang)),
     });
   });

@@ -11,10 +11,13 @@ import {
   recordAnswer,
   recordCreated,
 } from "../../store/receipts.ts";
+import { bearerOf, viewerOf } from "../visit.ts";
 
 const LONGEST_KEY = 255;
 
 export interface Creation<Created> {
+  /** 201 unless given. */
+  status?: number;
   body: unknown;
   /** Does all of its writing in one call of `transact`, and returns what that returns. */
   create(transact: Transact): Promise<Created>;
@@ -34,7 +37,8 @@ export async function createOnce<Created>(
   creation: Creation<Created>,
 ): Promise<void> {
   const key = req.get("Idempotency-Key");
-  if (!key) return void res.status(201).json(await creation.answer(await creation.create(db.transaction)));
+  const { status = 201 } = creation;
+  if (!key) return void res.status(status).json(await creation.answer(await creation.create(db.transaction)));
   if (key.length > LONGEST_KEY) {
     throw mistakeAt(["Idempotency-Key"], {
       en: `must have at most ${LONGEST_KEY} characters`,
@@ -42,7 +46,7 @@ export async function createOnce<Created>(
     });
   }
   checkStorable(creation.body);
-  const id = digest([req.path.replace(/\/$/, ""), key]);
+  const id = digest([viewerOf(req).operator || bearerOf(req), req.path.replace(/\/$/, ""), key]);
   const fingerprint = digest(creation.body);
 
   const receipt = (await findReceipt(db, id)) ?? (await createWithReceipt(db, id, fingerprint, creation));
@@ -55,7 +59,7 @@ export async function createOnce<Created>(
   const answer =
     receipt.answer ??
     (await recordAnswer(db, id, JSON.stringify(await creation.answer(receipt.created as Created))));
-  res.status(201).type("json").send(answer);
+  res.status(status).type("json").send(answer);
 }
 
 async function createWithReceipt<Created>(

@@ -1,10 +1,11 @@
-import { Router } from "express";
+import { type Request, Router } from "express";
 import { cancelRound, changeRound, closeRound, createRound, queueBattles } from "../../actions/rounds.ts";
 import type { Services } from "../../actions/services.ts";
 import { findRound, listRounds } from "../../actions/viewing.ts";
 import { requireKey } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
+import { seatsJson } from "./seats.ts";
 import { battleJson, roundJson } from "./shapes.ts";
 
 const BATTLES_A_READ = 500;
@@ -14,12 +15,11 @@ export function roundRoutes(services: Services): Router {
   const describe = async (id: string): Promise<object> => roundJson(await findRound(services, id));
 
   // A few at a time, because viewers share these reads.
-  async function describeBattles(ids: readonly string[]): Promise<object[]> {
+  async function describeBattles(req: Request, ids: readonly string[]): Promise<object[]> {
     const battles: object[] = [];
     for (let first = 0; first < ids.length; first += BATTLES_A_READ) {
-      battles.push(
-        ...(await services.stage.watch(ids.slice(first, first + BATTLES_A_READ), true)).map(battleJson),
-      );
+      const sights = await services.stage.watch(ids.slice(first, first + BATTLES_A_READ), true);
+      battles.push(...sights.map((sight) => ({ ...battleJson(sight), ...seatsJson(services, req, sight) })));
     }
     return battles;
   }
@@ -32,7 +32,7 @@ export function roundRoutes(services: Services): Router {
       create: (transact) => createRound(services, body, transact),
       answer: async ({ round, battles }) => ({
         ...(await describe(round)),
-        battles: await describeBattles(battles),
+        battles: await describeBattles(req, battles),
       }),
     });
   });
@@ -43,7 +43,7 @@ export function roundRoutes(services: Services): Router {
     await createOnce(services.db, req, res, {
       body,
       create: (transact) => queueBattles(services, req.params.id, body, transact),
-      answer: async (battles) => ({ battles: await describeBattles(battles) }),
+      answer: async (battles) => ({ battles: await describeBattles(req, battles) }),
     });
   });
 

@@ -4,11 +4,13 @@ import type { Services } from "../../actions/services.ts";
 import { battleRoutes } from "./battles.ts";
 import { resultRoutes } from "./results.ts";
 import { roundRoutes } from "./rounds.ts";
+import { seatRoutes } from "./seats.ts";
 import { streamRoutes } from "./streams.ts";
 
 export function apiRoutes(services: Services): Router {
   return Router().use(
     battleRoutes(services),
+    seatRoutes(services),
     streamRoutes(services),
     roundRoutes(services),
     resultRoutes(services),

@@ -21,6 +21,7 @@ export function battleJson({ battle, story, board }: Sight): object {
     sides: battle.sides,
     place: battle.place,
     visibility: battle.visibility,
+    publishProof: battle.publishProof,
     status: battle.status,
     startsAt: isoTime(battle.startsAt),
     speed: battle.speed,
@@ -28,6 +29,7 @@ export function battleJson({ battle, story, board }: Sight): object {
     minute: battle.minute,
     clock: showClock(battle.minute, story.clockFace(board)),
     board,
+    commitment: battle.commitment,
     result: battle.result,
     endedAt: isoTime(battle.endedAt),
   };

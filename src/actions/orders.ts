@@ -1,0 +1,188 @@
+// An order plays the battle again, and replaces its events from the order's minute on.
+//
+// The battle is played before its lock is taken, so that no viewer waits for a ruleset. Under the lock, the order
+// is stored only if it still lies ahead of the clock and nothing else has changed. Otherwise it starts over.
+import { z } from "zod";
+import type { Side } from "../engine/battle.ts";
+import { minuteAt, revealTime } from "../engine/clock.ts";
+import { sideIndex } from "../engine/fields.ts";
+import { limits } from "../engine/limits.ts";
+import { InputError, mistakeAt } from "../engine/mistakes.ts";
+import { type Command, minuteUp, type Order, parseCommand, type Situation } from "../engine/orders.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import type { Sight } from "../live/stage.ts";
+import { type HeldBattle, holdBattle, retime } from "../store/battles.ts";
+import type { Transact } from "../store/database.ts";
+import { minuteOfLine, toLines } from "../store/event-lines.ts";
+import { appendOrder, readOwnView, replaceFuture } from "../store/orders.ts";
+import { StalledError } from "../store/outage.ts";
+import type { Computed, Outcome } from "../store/outcomes.ts";
+import { hasEnded, type RevealedBattle } from "../store/reveal.ts";
+import { assignmentOf, hasInput, readSealed, type Sealed } from "../store/sealed.ts";
+import type { Connection } from "../store/sql.ts";
+import { inTurn } from "./in-turn.ts";
+import { conflict, noSuchBattle, Refusal } from "./refusal.ts";
+import { sideOf } from "./seats.ts";
+import type { Services } from "./services.ts";
+import { parseRequest } from "./storable.ts";
+import { type Viewer, watchBattle } from "./viewing.ts";
+
+/** How far ahead of the clock an order takes effect, in real milliseconds. */
+const LEAD = 2_000;
+const ORDERS_A_SIDE = 50;
+const ATTEMPTS = 20;
+
+const orderRequest = z.looseObject({ side: sideIndex.optional() });
+
+/** An order with all that follows from it, worked out for the battle as it was seen. */
+interface Plan {
+  battle: RevealedBattle;
+  sealed: Sealed;
+  order: Order;
+  /** Its lines are those from the order's minute on. */
+  computed: Computed;
+}
+
+class Outdated extends Error {}
+
+export async function situationOf({ db }: Services, sight: Sight, side: Side): Promise<Situation> {
+  const own = await readOwnView(db, sight.battle, side);
+  if (!own) throw noSuchBattle();
+  return { side, ...own, events: sight.story.events.slice(0, sight.count), board: sight.board };
+}
+
+/** Refuses a caller who can act for neither side. It needs no body, so a route calls it before reading one. */
+export async function requireSeat(services: Services, viewer: Viewer, id: string): Promise<Side | undefined> {
+  if (viewer.operator) return undefined;
+  if (viewer.seat && viewer.seat.battle !== id) throw notYours();
+  const [sight] = viewer.seat ? await services.stage.watch([id], true) : [];
+  const side = sight && sideOf(viewer, sight.battle);
+  if (side !== undefined) return side;
+  throw new Refusal(401, {
+    en: "Authorization: an order needs a seat of this battle that has not been revoked, or the API key.",
+    de: "Authorization: Ein Befehl braucht einen gültigen Platz in diesem Kampf oder den API-Schlüssel.",
+  });
+}
+
+export async function giveOrder(
+  services: Services,
+  viewer: Viewer,
+  id: string,
+  body: unknown,
+  transact: Transact = services.db.transaction,
+): Promise<{ minute: number }> {
+  const seated = await requireSeat(services, viewer, id);
+  const { side = seated, ...request } = parseRequest(orderRequest, body);
+  if (side === undefined) throw mistakeAt(["side"], { en: "is required with the key", de: "fehlt" });
+  if (seated !== undefined && side !== seated) throw notYours();
+
+  // Orders to one battle would only make each other start over.
+  return inTurn(id, async () => {
+    let lead = LEAD;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const began = performance.now();
+      const plan = await planOrder(services, await watchBattle(services, viewer, id), side, request, lead);
+      try {
+        return await transact((tx) => storeOrder(tx, plan));
+      } catch (error) {
+        if (!(error instanceof Outdated)) throw error;
+        lead = Math.max(lead, 1.5 * (performance.now() - began));
+      }
+    }
+    throw new StalledError("The battle kept changing while an order was worked out");
+  });
+}
+
+async function planOrder(
+  services: Services,
+  sight: Sight,
+  side: Side,
+  request: unknown,
+  lead: number,
+): Promise<Plan> {
+  const { battle } = sight;
+  if (hasEnded(battle.status)) throw isOver();
+  const ruleset = services.rulesets.get(battle.ruleset);
+  if (!ruleset) throw cannotReplay();
+  const command = parseCommand(ruleset, request);
+  judge(ruleset, command, await situationOf(services, sight, side));
+
+  const ahead = minuteAt(battle.now + lead, battle.startsAt, battle.speed);
+  const minute = battle.status === "live" ? Math.min(minuteUp(ahead), limits.lastMinute) : 0;
+  const order = { ...command, side, minute };
+  const sealed = await readSealed(services.db, battle.id);
+  if (!sealed) throw noSuchBattle();
+  if (sealed.orders.filter((given) => given.side === side).length >= ORDERS_A_SIDE) {
+    throw mistakeAt([], {
+      en: `A side can give at most ${ORDERS_A_SIDE} orders in a battle.`,
+      de: `Eine Seite kann in einem Kampf höchstens ${ORDERS_A_SIDE} Befehle geben.`,
+    });
+  }
+  if ((sealed.version ?? ruleset.version) !== ruleset.version) throw cannotReplay();
+  const [outcome] = await services.computer.compute(ruleset.id, [
+    assignmentOf(sealed, [...sealed.orders, order]),
+  ]);
+  return { battle, sealed, order, computed: futureOf(outcome as Outcome, sealed, minute) };
+}
+
+function judge(ruleset: AnyRuleset, command: Command, situation: Situation): void {
+  const mistake = ruleset.orders?.check?.(command, situation);
+  if (mistake) throw new InputError([mistake]);
+}
+
+/** The new outcome with only its events from `minute` on, provided that the earlier ones are those stored. */
+function futureOf(outcome: Outcome, { events }: Sealed, minute: number): Computed {
+  if ("failure" in outcome) throw cannotReplay();
+  const past = events.filter((event) => event.minute < minute);
+  const lines = outcome.lines.split("\n");
+  const future = lines.splice(past.length);
+  if (lines.join("\n") !== toLines(past) || (future[0] !== undefined && minuteOfLine(future[0]) < minute)) {
+    throw cannotReplay();
+  }
+  return { ...outcome, lines: future.join("\n") };
+}
+
+async function storeOrder(
+  tx: Connection,
+  { battle, sealed, order, computed }: Plan,
+): Promise<{ minute: number }> {
+  const held = await holdBattle(tx, battle.id);
+  if (!held || hasEnded(held.status)) throw isOver();
+  const holds =
+    isAhead(order, held) &&
+    (battle.status !== "queued" || (await hasInput(tx, held.key, sealed.input))) &&
+    (await appendOrder(tx, held.key, [...sealed.orders, order]));
+  if (!holds) throw new Outdated();
+  // While its round is open, the input can still change, and the round's end computes the battle with its orders.
+  if (!held.roundIsOpen) {
+    await replaceFuture(tx, held, order.minute, computed);
+    await retime(tx, { battle: held.key }, held.now);
+  }
+  return { minute: order.minute };
+}
+
+/** Whether no event from the order's minute on can have been revealed. */
+function isAhead({ minute }: Order, { status, startsAt, speed, now }: HeldBattle): boolean {
+  return status !== "live" || revealTime(minute, startsAt, speed) >= now;
+}
+
+function notYours(): Refusal {
+  return new Refusal(403, {
+    en: "Authorization: this seat acts for another side or another battle.",
+    de: "Authorization: Dieser Platz gilt für eine andere Seite oder einen anderen Kampf.",
+  });
+}
+
+function isOver(): Refusal {
+  return conflict({
+    en: "The battle is over, and takes no more orders.",
+    de: "Der Kampf ist vorbei und nimmt keine Befehle mehr an.",
+  });
+}
+
+function cannotReplay(): Refusal {
+  return conflict({
+    en: "The battle takes no orders, because this server cannot play it again by the rules that it began with.",
+    de: "Der Kampf nimmt keine Befehle an, weil dieser Server ihn nicht mehr nach seinen ursprünglichen Regeln austragen kann.",
+  });
+}

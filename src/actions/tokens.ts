@@ -1,0 +1,27 @@
+// A token is its claims with a signature, so none is stored.
+import { createHmac, timingSafeEqual } from "node:crypto";
+
+export type TokenKind = "seat";
+
+interface Signer {
+  secret: string;
+}
+
+function sign({ secret }: Signer, text: string): string {
+  return createHmac("sha256", secret).update(`token ${text}`).digest().subarray(0, 18).toString("base64url");
+}
+
+export function writeToken(signer: Signer, kind: TokenKind, claims: readonly unknown[]): string {
+  const text = `${kind}.${Buffer.from(JSON.stringify(claims)).toString("base64url")}`;
+  return `${text}.${sign(signer, text)}`;
+}
+
+/** The claims, if this server signed them for this kind of token. */
+export function readToken<Claims>(signer: Signer, kind: TokenKind, token: string): Claims | undefined {
+  const [, claims = "", signature = ""] = /^\w+\.([\w-]+)\.([\w-]{24})$/.exec(token) ?? [];
+  const holds =
+    claims !== "" &&
+    token.startsWith(`${kind}.`) &&
+    timingSafeEqual(Buffer.from(signature), Buffer.from(sign(signer, `${kind}.${claims}`)));
+  return holds ? JSON.parse(Buffer.from(claims, "base64url").toString()) : undefined;
+}

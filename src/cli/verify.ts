@@ -1,0 +1,48 @@
+import { Command } from "commander";
+import { UserError } from "../engine/mistakes.ts";
+import { verify } from "../engine/proof.ts";
+import { rulesetsWith } from "../jobs/load-rulesets.ts";
+import { parseJson, readAll, readText } from "./read-input.ts";
+import { rulesetOption } from "./ruleset-option.ts";
+
+const PATIENCE = 30_000;
+
+interface Flags {
+  commitment?: string;
+  ruleset?: string[];
+}
+
+export function verifyCommand(): Command {
+  return new Command("verify")
+    .description("check a finished battle's proof, with no server")
+    .argument(
+      "<file-or-url>",
+      "the proof, or the address of the proof or of the battle's page; - is standard input",
+    )
+    .option("--commitment <hex>", "the commitment that you saw before the start")
+    .addOption(rulesetOption())
+    .action(async (source: string, flags: Flags) => {
+      const text = /^https?:\/\//i.test(source) ? await download(source) : await readText(source);
+      const proof = verify(await rulesetsWith(flags.ruleset), parseJson(text), flags.commitment);
+      console.log(
+        `The proof holds: ${proof.ruleset} version ${proof.version} gives exactly its events (${proof.events.length}) and result from its input, seed and orders (${proof.orders.length}).`,
+      );
+      console.log(
+        flags.commitment === undefined
+          ? `Its commitment is ${proof.commitment}. Compare that with the one shown before the start.`
+          : "It is for the commitment that you gave.",
+      );
+    });
+}
+
+async function download(address: string): Promise<string> {
+  const url = address.replace(/(?:\/api\/v1)?(\/battles\/[\w-]+)\/?(?=$|[?#])/, "/api/v1$1/proof");
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE) }).catch((error: Error) => {
+    throw new UserError(`cannot fetch ${url}: ${((error.cause as Error | undefined) ?? error).message}`);
+  });
+  const text = await readAll(() => response.body ?? [], url);
+  if (response.ok) return text;
+  const cause =
+    response.status === 401 ? "this proof is not published" : /"detail":"([^"]{1,200})/.exec(text)?.[1];
+  throw new UserError(`${url} answered ${response.status}${cause ? `: ${cause}` : ""}`);
+}

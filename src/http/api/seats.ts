@@ -1,0 +1,80 @@
+// Seats, their orders, and the proof that those and the seed gave the battle.
+import { type Request, Router } from "express";
+import { giveOrder, requireSeat, situationOf } from "../../actions/orders.ts";
+import { conflict, noSuchBattle } from "../../actions/refusal.ts";
+import { seatPath, seatsOf, sideOf } from "../../actions/seats.ts";
+import type { Services } from "../../actions/services.ts";
+import { watchBattle } from "../../actions/viewing.ts";
+import { bothSides } from "../../engine/battle.ts";
+import type { Sight } from "../../live/stage.ts";
+import { raiseSeatIssue } from "../../store/orders.ts";
+import { readSealed } from "../../store/sealed.ts";
+import { addressOf, requireKey, viewerOf } from "../visit.ts";
+import { jsonBody } from "./body.ts";
+import { createOnce } from "./once.ts";
+import { battleJson } from "./shapes.ts";
+
+/** A battle's seats, for the operator. */
+export function seatsJson({ settings }: Services, req: Request, { battle }: Sight): object {
+  const seats = seatsOf(settings, battle);
+  return { seats, seatLinks: seats.map((seat) => addressOf(req, settings) + seatPath(battle.id, seat)) };
+}
+
+/** A battle, with `you` for a seat, or for the key when it names a side. */
+export async function battleJsonFor(services: Services, req: Request, sight: Sight): Promise<object> {
+  const viewer = viewerOf(req);
+  const side = viewer.operator
+    ? bothSides.find((one) => String(one) === req.query.side)
+    : sideOf(viewer, sight.battle);
+  if (side === undefined) return battleJson(sight);
+  const { own, orders } = await situationOf(services, sight, side);
+  return { ...battleJson(sight), you: { side, input: own, orders } };
+}
+
+export function seatRoutes(services: Services): Router {
+  const routes = Router();
+  const watch = (req: Request): Promise<Sight> => watchBattle(services, viewerOf(req), String(req.params.id));
+
+  routes.post("/battles/:id/orders", async (req, res) => {
+    await requireSeat(services, viewerOf(req), req.params.id);
+    const body = await jsonBody(req);
+    await createOnce(services.db, req, res, {
+      status: 202,
+      body,
+      create: (transact) => giveOrder(services, viewerOf(req), req.params.id, body, transact),
+      answer: async (accepted) => accepted,
+    });
+  });
+
+  routes.get("/battles/:id/seats", async (req, res) => {
+    requireKey(req);
+    res.json(seatsJson(services, req, await watch(req)));
+  });
+
+  routes.post("/battles/:id/seats", async (req, res) => {
+    requireKey(req);
+    const { id } = (await watch(req)).battle;
+    await createOnce(services.db, req, res, {
+      body: null,
+      create: (transact) => transact((tx) => raiseSeatIssue(tx, id)),
+      answer: async () => seatsJson(services, req, await watch(req)),
+    });
+  });
+
+  routes.get("/battles/:id/proof", async (req, res) => {
+    const { battle } = await watch(req);
+    if (!battle.publishProof) requireKey(req);
+    if (battle.status !== "finished") {
+      throw conflict({
+        en: "A battle has a proof only once it has finished.",
+        de: "Einen Nachweis gibt es erst, wenn der Kampf zu Ende gespielt ist.",
+      });
+    }
+    const sealed = await readSealed(services.db, battle.id);
+    if (!sealed) throw noSuchBattle();
+    const { failure: _, ...proof } = sealed;
+    res.json(proof);
+  });
+
+  return routes;
+}

@@ -1,0 +1,70 @@
+// A battle's orders are a list beside its input, and their fates a list beside its outcome.
+import type { Input, Side } from "../engine/battle.ts";
+import type { Order, Situation } from "../engine/orders.ts";
+import type { HeldBattle } from "./battles.ts";
+import { writeEvents } from "./events.ts";
+import { type Computed, insertOutcomes } from "./outcomes.ts";
+import type { RevealedBattle } from "./reveal.ts";
+import { type Connection, sql } from "./sql.ts";
+
+export interface OwnView {
+  own: Input["sides"][0];
+  orders: Situation["orders"];
+}
+
+/** One side's input and orders. An order's fate is sealed like an event, and cut at the same reading of the clock. */
+export function readOwnView(
+  db: Connection,
+  battle: RevealedBattle,
+  side: Side,
+): Promise<OwnView | undefined> {
+  const { id, status, now, startsAt, speed } = battle;
+  return db.row<OwnView>(sql`
+    select i.input -> 'sides' -> ${side}::integer as own, array(
+      select given.body::jsonb || jsonb_build_object('status', case
+        when ${status === "live" || status === "finished"}
+          and (fate ->> 'minute')::numeric < foregone.minute_at(${now}, ${startsAt}, ${speed})
+          then case when (fate ->> 'applied')::boolean then 'applied' else 'lapsed' end
+        when ${status} in ('finished', 'cancelled', 'failed') then 'lapsed'
+        else 'pending'
+      end)
+      from json_array_elements(i.orders) with ordinality as given(body, number),
+        lateral (select o.fates -> (given.number::integer - 1) as fate) f
+      where (given.body ->> 'side')::integer = ${side}
+      order by given.number
+    ) as orders
+    from foregone.battles b
+    join foregone.inputs i on i.battle = b.key
+    left join foregone.outcomes o on o.battle = b.key
+    where b.id = ${id}`);
+}
+
+/** Writes the list with one more order. False if another has been added since the list was read. */
+export async function appendOrder(
+  tx: Connection,
+  battle: number,
+  orders: readonly Order[],
+): Promise<boolean> {
+  const updated = await tx.row(sql`
+    update foregone.inputs set orders = ${JSON.stringify(orders)}
+    where battle = ${battle} and json_array_length(orders) = ${orders.length - 1}
+    returning battle`);
+  return updated !== undefined;
+}
+
+/** Replaces a battle's outcome, and its events from a minute on. `computed.lines` has only those. */
+export async function replaceFuture(
+  tx: Connection,
+  { key }: HeldBattle,
+  from: number,
+  computed: Computed,
+): Promise<void> {
+  // This goes first: it waits for a batch that is storing the same battle, whose events are then replaced too.
+  await insertOutcomes(tx, new Map([[key, computed]]), "replace");
+  await tx.rows(sql`delete from foregone.events where battle = ${key} and minute >= ${from}`);
+  if (computed.lines !== "") await writeEvents(tx, [{ battle: key, lines: computed.lines }]);
+}
+
+export async function raiseSeatIssue(db: Connection, id: string): Promise<void> {
+  await db.rows(sql`update foregone.battles set seat_issue = seat_issue + 1 where id = ${id}`);
+}
