@@ -46,6 +46,7 @@ export async function startServices(options: ServerOptions): Promise<RunningServ
     hub,
     computer,
     log,
+    invitations: new Map(),
     wake: () => worker?.wake(),
     stop: async () => {
       await Promise.all([hub.stop(), worker?.stop()]);

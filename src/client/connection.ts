@@ -6,7 +6,7 @@ const POLL_MS = 2000;
 const LONGEST_RETRY_MS = 15_000;
 /** A dead connection can look open, and EventSource hides the heartbeats, so a quiet stream is opened afresh. */
 const QUIET_MS = 45_000;
-const REQUEST_TIMEOUT_MS = 15_000;
+export const REQUEST_TIMEOUT_MS = 15_000;
 const SLEEP_CHECK_MS = 2000;
 
 export interface Source<Battle, Line> {

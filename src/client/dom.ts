@@ -33,7 +33,7 @@ export function morph(node: Node, wanted: Node): void {
   morphChildren(node, wanted);
 }
 
-function morphChildren(parent: Node, wanted: Node): void {
+export function morphChildren(parent: Node, wanted: Node): void {
   const unused = new Set(parent.childNodes);
   const children = [...wanted.childNodes].map((child) => {
     const match = [...unused].find((old) => old.nodeName === child.nodeName && keyOf(old) === keyOf(child));

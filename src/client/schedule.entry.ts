@@ -49,3 +49,7 @@ async function keepCurrent(calendar: HTMLElement): Promise<void> {
 
 const calendar = document.getElementById("calendar");
 if (calendar) keepCurrent(calendar);
+
+for (const link of document.querySelectorAll<HTMLInputElement>("[data-selects-all]")) {
+  link.addEventListener("focus", () => link.select());
+}

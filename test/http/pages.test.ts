@@ -32,7 +32,11 @@ describe("a battle's page", () => {
     const replays = ["?from=start", "?minute=24", "?minute=5000", "/updates?minute=21", "/updates?before=99"];
     for (const path of ["", "/updates", "/report.txt", "/report.csv", ...replays]) {
       const [one, other] = await Promise.all(
-        ids.map(async (id) => (await read(`/battles/${id}${path}`)).replaceAll(id, "")),
+        ids.map(async (id) => {
+          // Salted, so it differs even between equal battles.
+          const { commitment } = await site.server.get(`/battles/${id}`);
+          return (await read(`/battles/${id}${path}`)).replaceAll(id, "").replaceAll(commitment, "");
+        }),
       );
       expect(one, path).toContain("Face-off.");
       expect(one, path).toBe(other);

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { signInPath } from "../../src/http/operator.ts";
 import { scripted } from "../../src/rulesets/index.ts";
 import { useServer } from "../support/server.ts";
+import { visitorOf } from "../support/visitor.ts";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -17,36 +18,8 @@ const raidFields = {
 };
 
 const server = useServer();
+const visitor = (cookies) => visitorOf(server, cookies);
 const operator = visitor();
-
-/** As much of a browser as these tests need: it keeps cookies, and sends a form's hidden fields back. */
-function visitor(cookies = new Map()) {
-  async function send(path, { headers, ...init } = {}) {
-    const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
-    const response = await fetch(server.url + path, {
-      redirect: "manual",
-      headers: { cookie, ...headers },
-      ...init,
-    });
-    for (const line of response.headers.getSetCookie()) cookies.set(...line.split(";")[0].split("="));
-    return {
-      status: response.status,
-      location: response.headers.get("location"),
-      html: await response.text(),
-    };
-  }
-  async function open(path) {
-    const { html } = await send(path);
-    const hidden = [...html.matchAll(/name="(token|once)" value="([^"]*)"/g)].map((match) => match.slice(1));
-    return (fields = {}, headers = {}, action = path) =>
-      send(action, {
-        method: "POST",
-        headers,
-        body: new URLSearchParams({ ...Object.fromEntries(hidden), ...fields }),
-      });
-  }
-  return { get: send, open, submit: async (path, ...rest) => (await open(path))(...rest) };
-}
 
 const iso = (fromNow) => server.clock.in(fromNow);
 const weekAt = (fromNow) => `/schedule?from=${iso(fromNow).slice(0, 10)}`;

@@ -187,7 +187,7 @@ function valueLabel(value: unknown): Text {
   return typeof value === "string" ? humanise(value) : String(value);
 }
 
-function variantLabel(shape: Shape): Text {
+export function variantLabel(shape: Shape): Text {
   if (shape.kind === "fixed") return valueLabel(shape.value);
   if (shape.kind !== "object") return words.kinds[shape.kind];
   const tag = shape.properties.find(([, property]) => property.kind === "fixed");

@@ -1,17 +1,20 @@
 // /battles/:id, and the routes from which its script keeps it current.
-import { type Request, Router } from "express";
+import { type Request, type Response, Router } from "express";
 import { z } from "zod";
 import type { Services } from "../../actions/services.ts";
-import { watchBattle } from "../../actions/viewing.ts";
 import type { Sight } from "../../live/stage.ts";
+import { type Exchange, formBody } from "../forms/guard.ts";
 import { streamBattle } from "../stream.ts";
-import { languageOf, viewerOf } from "../visit.ts";
+import { baseOf, languageOf } from "../visit.ts";
+import { controlsOf, type Returned, seatingOf } from "./controls.ts";
 import { downloadFormats, sendDownload } from "./downloads.ts";
 import { battleLine, battleLines, MOST_LINES, OPENING_LINES } from "./lines.ts";
-import type { BattleUpdate } from "./messages.ts";
+import type { BattleUpdate, OrderAnswer } from "./messages.ts";
+import { takeOrder } from "./orders.ts";
 import { flag, queryOf, wholeNumber } from "./query.ts";
 import { type Reader, readerOf, renderPage } from "./render.ts";
 import { momentOf, sceneOf, stampOf } from "./scene.ts";
+import { type Admission, admit, takeSeat } from "./seat.ts";
 import { words } from "./words.ts";
 
 const battleQuery = z.object({
@@ -37,39 +40,75 @@ function updateOf(
   };
 }
 
+async function showBattle(exchange: Exchange, admission: Admission, returned?: Returned): Promise<void> {
+  const { services, req, res } = exchange;
+  const { timezone } = services.settings;
+  const { sight, side } = admission;
+  const reader = readerOf(req, timezone);
+  const { from = reader.hidesResults ? "start" : "now", ...query } = queryOf(req, battleQuery);
+  // A manager must see what an order will meet, so a seat never gets a replay.
+  const minute = side === undefined ? (query.minute ?? (from === "start" ? 0 : undefined)) : undefined;
+  const { scene, ...stretch } = updateOf(services, reader, sight, { ...query, minute, after: undefined });
+  const { regions, ...state } = scene;
+  // The check for cross-site requests counts on this policy.
+  if (side !== undefined) res.set("Referrer-Policy", "no-referrer");
+  renderPage(req, res, "battle/page", {
+    title: scene.title,
+    timezone,
+    words,
+    script: "battle",
+    stylesheet: "viewing",
+    path: `/battles/${sight.battle.id}`,
+    address: req.url,
+    state,
+    regions,
+    seating: await seatingOf(exchange, admission, returned),
+    ticker: { ...stretch, ...query },
+  });
+}
+
+/** Answers the page's script with the controls, and a plain form with a page. */
+async function answerOrder(exchange: Exchange): Promise<void> {
+  const { req, res } = exchange;
+  const admission = await admit(exchange);
+  const returned = await takeOrder(exchange, admission);
+  if (req.accepts("html", "json") === "json") {
+    const answer: OrderAnswer = { ...(await controlsOf(exchange, admission, returned)), given: !returned };
+    res.json(answer);
+  } else if (returned) {
+    await showBattle(exchange, admission, returned);
+  } else {
+    res.redirect(303, baseOf(req) + req.url);
+  }
+}
+
 export function battleRoutes(services: Services): Router {
   const { timezone } = services.settings;
-  const watch = (req: Request<{ id: string }>): Promise<Sight> =>
-    watchBattle(services, viewerOf(req), req.params.id);
+  const watch = async (req: Request, res: Response): Promise<Sight> =>
+    (await admit({ services, req, res })).sight;
   const router = Router();
 
   router.get("/battles/:id", async (req, res) => {
-    const reader = readerOf(req, timezone);
-    const { from = reader.hidesResults ? "start" : "now", ...query } = queryOf(req, battleQuery);
-    const minute = query.minute ?? (from === "start" ? 0 : undefined);
-    const sight = await watch(req);
-    const { scene, ...stretch } = updateOf(services, reader, sight, { ...query, minute, after: undefined });
-    const { regions, ...state } = scene;
-    renderPage(req, res, "battle/page", {
-      title: scene.title,
-      timezone,
-      words,
-      script: "battle",
-      stylesheet: "viewing",
-      path: `/battles/${sight.battle.id}`,
-      state,
-      regions,
-      ticker: { ...stretch, ...query },
-    });
+    const exchange = { services, req, res };
+    const token = req.query.seat ?? req.query.token;
+    if (token === undefined) await showBattle(exchange, await admit(exchange));
+    else await takeSeat(exchange, String(token));
+  });
+
+  router.post("/battles/:id", formBody, (req, res) => answerOrder({ services, req, res }));
+
+  router.get("/battles/:id/controls", async (req, res) => {
+    const exchange = { services, req, res };
+    res.json(await controlsOf(exchange, await admit(exchange)));
   });
 
   router.get("/battles/:id/updates", async (req, res) => {
-    res.json(updateOf(services, readerOf(req, timezone), await watch(req), queryOf(req, battleQuery)));
+    res.json(updateOf(services, readerOf(req, timezone), await watch(req, res), queryOf(req, battleQuery)));
   });
 
   router.get("/battles/:id/stream", async (req, res) => {
     const reader = readerOf(req, timezone);
-    streamBattle(services, req, res, await watch(req), {
+    streamBattle(services, req, res, await watch(req, res), {
       key: `scene ${JSON.stringify(reader)}`,
       stamp: stampOf,
       battle: (sight) => sceneOf(services, reader, momentOf(sight)),
@@ -79,7 +118,7 @@ export function battleRoutes(services: Services): Router {
 
   for (const format of downloadFormats) {
     router.get<{ id: string }>(`/battles/:id/report.${format}`, async (req, res) => {
-      sendDownload(res, format, await watch(req), languageOf(req));
+      sendDownload(res, format, await watch(req, res), languageOf(req));
     });
   }
   return router;

@@ -3,6 +3,7 @@ import type { Services } from "../../actions/services.ts";
 import { listBattles } from "../../actions/viewing.ts";
 import type { Sight } from "../../live/stage.ts";
 import { anyone, cardOf, listStateOf, sharedReadings } from "./cards.ts";
+import { invitationsIn } from "./invitations.ts";
 import type { ListUpdate } from "./messages.ts";
 import { type Reader, readerOf, renderPage, renderRegions } from "./render.ts";
 import { words } from "./words.ts";
@@ -60,6 +61,7 @@ export function homeRoutes(services: Services): Router {
         words,
         state,
         regions,
+        invitations: invitationsIn(services, reader.lang),
       });
     })
     .get("/updates", async (req, res) => {

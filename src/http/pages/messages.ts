@@ -69,3 +69,16 @@ export interface ListState {
 export interface ListUpdate extends ListState, Stretch {
   regions: Regions;
 }
+
+/** What one seat sees of its own. */
+export interface Controls {
+  html: string;
+  /** Why an order, or the seat itself, was refused, where no field is at fault. */
+  refusal: string;
+  /** Whether an order is pending while the clock runs. */
+  waiting: boolean;
+}
+
+export interface OrderAnswer extends Controls {
+  given: boolean;
+}

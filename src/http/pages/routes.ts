@@ -4,6 +4,7 @@ import { serveAsset } from "./assets.ts";
 import { battleRoutes } from "./battle.ts";
 import { streamCards } from "./cards.ts";
 import { homeRoutes } from "./home.ts";
+import { acceptInvitation } from "./invitations.ts";
 import { switchResults } from "./preferences.ts";
 import { showReports } from "./reports.ts";
 import { roundRoutes } from "./round.ts";
@@ -12,6 +13,7 @@ export function pageRoutes(services: Services): Router {
   return Router()
     .get("/assets/:hash/:name", serveAsset)
     .post("/preferences", urlencoded({ limit: "16kb" }), switchResults)
+    .post("/invitations/:id", acceptInvitation(services))
     .get("/reports", showReports(services))
     .get("/cards/stream", streamCards(services))
     .use(homeRoutes(services), battleRoutes(services), roundRoutes(services));

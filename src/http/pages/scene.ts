@@ -53,7 +53,12 @@ export function sceneOf(services: Services, reader: Reader, { sight, replay }: M
     count: sight.count,
     over: hasEnded(sight.battle.status),
     replay,
-    regions: renderRegions(reader, "battle", ["billing", "scoreboard", "gauges", "summary", "panels"], data),
+    regions: renderRegions(
+      reader,
+      "battle",
+      ["billing", "scoreboard", "gauges", "summary", "panels", "proof"],
+      data,
+    ),
   };
 }
 

@@ -57,6 +57,11 @@ const en = {
   reportsOf: (name: string): string => `All reports of ${name}`,
   result: "Result",
   download: "Download",
+  commitment: "Commitment",
+  commitmentShows:
+    "This hash was published when the battle was computed. It shows that the rules, the input and the seed were fixed by then, but not that no other seed was tried.",
+  commitmentCheck: "After the end, anyone who has the proof can check it:",
+  proof: "Proof",
   course: "How it went",
   chartLine: (name: string, first: string, last: string, low: string, high: string): string =>
     `${name}: from ${first} to ${last}, lowest ${low}, highest ${high}.`,
@@ -153,6 +158,11 @@ const de: typeof en = {
   reportsOf: (name) => `Alle Berichte von ${name}`,
   result: "Ergebnis",
   download: "Herunterladen",
+  commitment: "Siegel",
+  commitmentShows:
+    "Dieser Hash wurde veröffentlicht, als der Kampf berechnet wurde. Er belegt, dass Regeln, Eingabe und Seed da schon feststanden, aber nicht, dass kein anderer Seed ausprobiert wurde.",
+  commitmentCheck: "Nach dem Ende kannst du das mit dem Nachweis überprüfen:",
+  proof: "Nachweis",
   course: "Verlauf",
   chartLine: (name, first, last, low, high) =>
     `${name}: von ${first} auf ${last}, Tiefstwert ${low}, Höchstwert ${high}.`,

@@ -6,6 +6,7 @@ import { callOffBattle, moveBattle, newBattle } from "./battle-tasks.ts";
 import { showCalendar, showRound } from "./calendar.ts";
 import { type Visit, visitOf } from "./page.ts";
 import { addBattle, callOffRound, closeRoundNow, moveRound, newRound } from "./round-tasks.ts";
+import { showSeats } from "./seats.ts";
 import { askToSignIn, followLink, showSignIn, takeKey, takeSignOut } from "./sign-in.ts";
 import { type Plan, showTask, takeTask } from "./task.ts";
 
@@ -40,6 +41,7 @@ export function scheduleRoutes(services: Services): Router {
   return router
     .get("/schedule", forAnyone(enter))
     .get("/schedule/rounds/:id", forAnyone(showRound))
+    .get("/schedule/battles/:id/seats", forOperator(showSeats))
     .get("/schedule/sign-in", forAnyone(showSignIn))
     .post("/schedule/sign-in", formBody, forAnyone(takeKey))
     .post("/schedule/sign-out", formBody, forAnyone(takeSignOut));

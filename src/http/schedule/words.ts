@@ -30,6 +30,12 @@ const en = {
   close: "Close now",
   move: "Move",
   cancel: "Cancel",
+  seats: "Seats",
+  seatsIntro:
+    "Send each link to that side’s manager, and to nobody else: whoever has it gives the side’s orders.",
+  seatsWithoutOrders:
+    "This ruleset takes no orders. A seat’s link still opens the battle, even a private one.",
+  openSeat: "Open",
   watch: "Watch",
   back: "Back to the schedule",
   ruleset: "Ruleset",
@@ -86,6 +92,11 @@ const de: typeof en = {
   close: "Jetzt schließen",
   move: "Verlegen",
   cancel: "Absagen",
+  seats: "Plätze",
+  seatsIntro: "Schick jeden Link nur an die Person, die diese Seite führt: Wer ihn hat, gibt ihre Befehle.",
+  seatsWithoutOrders:
+    "Dieses Regelwerk kennt keine Befehle. Der Link zu einem Platz öffnet den Kampf trotzdem, auch einen privaten.",
+  openSeat: "Öffnen",
   watch: "Zuschauen",
   back: "Zurück zum Spielplan",
   ruleset: "Regelwerk",

@@ -1,0 +1,128 @@
+// A seat's controls: a form for each order on offer, and the orders given so far. They are drawn for one browser
+// alone, and never enter a scene, which all viewers share.
+import { randomUUID } from "node:crypto";
+import type { z } from "zod";
+import { situationOf } from "../../actions/orders.ts";
+import { bothSides } from "../../engine/battle.ts";
+import { showClock } from "../../engine/clock.ts";
+import { inLanguage, type Language, type Text } from "../../engine/language.ts";
+import type { Situation } from "../../engine/orders.ts";
+import type { AnyRuleset } from "../../engine/ruleset.ts";
+import type { Sight } from "../../live/stage.ts";
+import { hasEnded } from "../../store/reveal.ts";
+import { blankDraft } from "../forms/draft.ts";
+import { formOf } from "../forms/fields.ts";
+import { type Exchange, formToken } from "../forms/guard.ts";
+import type { Filled } from "../forms/posted.ts";
+import { type Shape, shapeOf, variantLabel } from "../forms/shape.ts";
+import type { Controls } from "./messages.ts";
+import { readerOf, renderPart } from "./render.ts";
+import { type Admission, wrongSeat } from "./seat.ts";
+import { seatWords } from "./seat-words.ts";
+
+export interface OrderForm {
+  /** The start of its fields' names. It stays the same while the offer changes around it. */
+  name: string;
+  type: unknown;
+  label: Text;
+  shape: Shape;
+}
+
+/** A form that was sent and comes back, with what stood in it. */
+export interface Returned {
+  name?: string;
+  filled?: Filled;
+  refusal?: Text;
+}
+
+export function formsFor(schemas: z.ZodType[]): OrderForm[] {
+  const shapes = schemas.map(shapeOf).flatMap((shape) => (shape.kind === "either" ? shape.variants : shape));
+  const types = shapes.map((shape) => {
+    const tag = shape.kind === "object" && shape.properties.find(([key]) => key === "type")?.[1];
+    return tag && tag.kind === "fixed" ? tag.value : "";
+  });
+  return shapes.map((shape, index) => {
+    const type = types[index];
+    const namesakes = types.slice(0, index).filter((other) => other === type).length;
+    const name = `order-${String(type).replace(/[^\w-]/g, "_")}-${namesakes}`;
+    return { name, type, label: shape.label ?? variantLabel(shape), shape };
+  });
+}
+
+export function formsOnOffer({ orders }: AnyRuleset, situation: Situation): OrderForm[] {
+  return orders ? formsFor(orders.offer?.(situation) ?? [orders.schema]) : [];
+}
+
+/** The clock as it read, or will read, at an order's minute. */
+function clockAt({ story, count }: Sight, minute: number): string {
+  const earlier = story.events.slice(0, count).findLastIndex((event) => event.minute <= minute) + 1;
+  return showClock(minute, story.clockFace(story.board(earlier)));
+}
+
+function listOrders({ orders }: AnyRuleset, sight: Sight, situation: Situation, lang: Language): object[] {
+  const labels = new Map(formsFor(orders ? [orders.schema] : []).map(({ type, label }) => [type, label]));
+  return situation.orders
+    .map(({ side, minute, status, ...command }, index) => ({
+      key: index,
+      status,
+      clock: minute === 0 ? seatWords[lang].atStart : clockAt(sight, minute),
+      text:
+        orders?.describe?.(command, situation, lang) ??
+        inLanguage(labels.get(command.type) ?? command.type, lang),
+    }))
+    .reverse();
+}
+
+export async function controlsOf(
+  exchange: Exchange,
+  { sight, side }: Admission,
+  returned: Returned = {},
+): Promise<Controls> {
+  const { services, req } = exchange;
+  const { battle } = sight;
+  const reader = readerOf(req, services.settings.timezone);
+  const { lang } = reader;
+  if (side === undefined) return { html: "", refusal: wrongSeat[lang], waiting: false };
+  const ruleset = services.rulesets.get(battle.ruleset);
+  const situation = await situationOf(services, sight, side);
+  const over = hasEnded(battle.status);
+
+  const forms = (ruleset && !over ? formsOnOffer(ruleset, situation) : []).map(({ name, label, shape }) => ({
+    ...formOf((name === returned.name && returned.filled) || { draft: blankDraft(shape) }, lang, name),
+    label: inLanguage(label, lang),
+    once: randomUUID(),
+  }));
+  const html = renderPart(reader, "seat/controls", {
+    words: seatWords,
+    battle,
+    side,
+    over,
+    forms,
+    takesOrders: ruleset?.orders !== undefined,
+    orders: ruleset ? listOrders(ruleset, sight, situation, lang) : [],
+    token: formToken(exchange),
+  });
+  return {
+    html,
+    refusal: inLanguage(returned.refusal ?? "", lang),
+    waiting: battle.status === "live" && situation.orders.some(({ status }) => status === "pending"),
+  };
+}
+
+/** All that a battle's page shows of seats: the controls, and the way to other sides. It is empty for a spectator. */
+export async function seatingOf(
+  exchange: Exchange,
+  admission: Admission,
+  returned?: Returned,
+): Promise<string> {
+  const { services, req } = exchange;
+  const { sight, side, actors, isRevoked } = admission;
+  const { battle } = sight;
+  const isOpen = !hasEnded(battle.status) && services.rulesets.get(battle.ruleset)?.orders !== undefined;
+  const others = bothSides.filter((other) => isOpen && other !== side && actors[other]);
+  const hasNews = side !== undefined || isRevoked || returned !== undefined;
+  if (!hasNews && others.length === 0) return "";
+  const controls = hasNews && (await controlsOf(exchange, admission, returned));
+  const reader = readerOf(req, services.settings.timezone);
+  return renderPart(reader, "seat/seat", { words: seatWords, battle, side, others, controls });
+}

@@ -1,0 +1,78 @@
+// Which seats a browser holds in a battle. Their tokens stay in cookies, so the page's address is safe to share.
+import { Refusal } from "../../actions/refusal.ts";
+import { readSeat, sideOf } from "../../actions/seats.ts";
+import { type Viewer, watchBattle } from "../../actions/viewing.ts";
+import { bothSides, forBoth, type Pair, type Side } from "../../engine/battle.ts";
+import type { Sight } from "../../live/stage.ts";
+import type { Exchange } from "../forms/guard.ts";
+import { privateCookie } from "../operator.ts";
+import { baseOf, cookieOf, viewerOf } from "../visit.ts";
+import { withQuery } from "./render.ts";
+
+const A_YEAR = 365 * 24 * 60 * 60 * 1000;
+
+const cookieName = (side: Side): string => `foregone_seat_${side}`;
+
+export interface Admission {
+  sight: Sight;
+  /** As whom the browser acts for each side that it may. */
+  actors: Pair<Viewer | undefined>;
+  /** The side in the address, if the browser may act for it. Otherwise it only watches. */
+  side: Side | undefined;
+  /** Whether it had a seat for the side in the address, which has since been replaced. */
+  isRevoked: boolean;
+}
+
+export const wrongSeat = {
+  en: "This seat’s link is wrong or has been revoked. Ask whoever sent it for a new one.",
+  de: "Der Link zu diesem Platz ist falsch oder wurde widerrufen. Lass dir einen neuen schicken.",
+};
+
+/** Nothing if the battle does not exist, or is closed to this viewer. */
+async function tryToWatch({ services, req }: Exchange, viewer: Viewer): Promise<Sight | undefined> {
+  try {
+    return await watchBattle(services, viewer, String(req.params.id));
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 404) return undefined;
+    throw error;
+  }
+}
+
+function holderOf({ services }: Exchange, token: string | undefined): Viewer | undefined {
+  const seat = token === undefined ? undefined : readSeat(services.settings, token);
+  return seat && { operator: false, seat };
+}
+
+/** Follows a seat's link. A wrong one gets the same answer whether or not the battle exists. */
+export async function takeSeat(exchange: Exchange, token: string): Promise<void> {
+  const { services, req, res } = exchange;
+  const holder = holderOf(exchange, token);
+  const sight = holder && (await tryToWatch(exchange, holder));
+  const side = holder && sight && sideOf(holder, sight.battle);
+  if (!sight || side === undefined) throw new Refusal(403, wrongSeat);
+
+  const path = `${baseOf(req)}/battles/${sight.battle.id}`;
+  const lang = typeof req.query.lang === "string" ? req.query.lang : null;
+  res.cookie(cookieName(side), token, { ...privateCookie(req, services.settings, path), maxAge: A_YEAR });
+  res.redirect(303, withQuery(path, { side, lang }));
+}
+
+/** The battle in the address, which a seat opens even if it is private. */
+export async function admit(exchange: Exchange): Promise<Admission> {
+  const { services, req } = exchange;
+  const viewer = viewerOf(req);
+  const holders = forBoth((side) => holderOf(exchange, cookieOf(req, cookieName(side))));
+  let found: Sight | undefined;
+  for (const holder of holders) found ??= holder && (await tryToWatch(exchange, holder));
+  if (!found && !viewer.operator && holders.some(Boolean)) throw new Refusal(403, wrongSeat);
+  const sight = found ?? (await watchBattle(services, viewer, String(req.params.id)));
+
+  const actors = forBoth((side) =>
+    viewer.operator
+      ? viewer
+      : [holders[side], viewer].find((one) => one && sideOf(one, sight.battle) === side),
+  );
+  const asked = bothSides.find((side) => String(side) === req.query.side);
+  if (asked !== undefined && actors[asked]) return { sight, actors, side: asked, isRevoked: false };
+  return { sight, actors, side: undefined, isRevoked: asked !== undefined && holders[asked] !== undefined };
+}
