@@ -1,7 +1,7 @@
 // What a ruleset can put on a page. It is all plain data in the reader's language: the pages draw and escape it.
 import type { Pair, Side } from "./battle.ts";
 
-/** The icons that a ticker line can have, by their names in the Lucide set. */
+/** The icons that a line or a mark can have, by their names in the Lucide set. The stylesheet draws the two cards. */
 export const icons = [
   "circle-dot",
   "play",
@@ -23,6 +23,19 @@ export const icons = [
   "trending-up",
   "trending-down",
   "goal",
+  "football",
+  "whistle",
+  "hand",
+  "x",
+  "flag-triangle-right",
+  "clipboard-list",
+  "arrow-down-up",
+  "arrow-up",
+  "arrow-down",
+  "chevrons-right",
+  "chevrons-left",
+  "yellow-card",
+  "red-card",
 ] as const;
 export type Icon = (typeof icons)[number];
 
@@ -75,4 +88,57 @@ export interface ChartPanel {
   points: { minute: number; values: Pair<number> }[];
 }
 
-export type Panel = TablePanel | ComparisonPanel | ChartPanel;
+/** An icon that stands for something that happened. */
+export interface Mark {
+  icon: Icon;
+  /** What it means, for a tooltip and a screen reader. */
+  label: string;
+}
+
+/** Who has the upper hand: bars above a line for side 0, and below it for side 1. */
+export interface MomentumPanel {
+  kind: "momentum";
+  title: string;
+  /** What the bars show, for a reader who cannot see them. */
+  summary: string;
+  /** Where the axis ends. It starts at 0, and must not tell how long the battle will last. */
+  end: number;
+  /** The axis's labels, evenly spaced from 0 to `end`. */
+  ticks: string[];
+  /** `lead` goes from 1, all side 0, to -1, all side 1. */
+  bars: { from: number; to: number; lead: number }[];
+  marks: (Mark & { minute: number; side: Side })[];
+}
+
+export interface Member {
+  number: number;
+  name: string;
+  /** A letter or two, such as a position. */
+  role?: string;
+  marks: Mark[];
+  /** Not taking part at the moment, and so drawn paler. */
+  idle?: boolean;
+}
+
+/** Both sides' members next to one another, in groups such as starters and substitutes. */
+export interface LineUpPanel {
+  kind: "line-up";
+  title: string;
+  groups: { label: string; sides: Pair<Member[]> }[];
+}
+
+/** How much of a side's play gets how far, drawn on a pitch as a narrowing band for each lane. */
+export interface FlowPanel {
+  kind: "flow";
+  title: string;
+  /** Side 0 plays from left to right, and side 1 the other way. */
+  side: Side;
+  /** From the side's own end onwards. */
+  stations: string[];
+  /** From the side's own left to its right, each with a value for every station. */
+  lanes: { label: string; values: number[] }[];
+  /** The value that fills a lane. Give both sides the same, so that their pitches compare. */
+  full: number;
+}
+
+export type Panel = TablePanel | ComparisonPanel | ChartPanel | MomentumPanel | LineUpPanel | FlowPanel;

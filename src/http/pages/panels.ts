@@ -1,24 +1,44 @@
 import { forBoth } from "../../engine/battle.ts";
 import { showClock } from "../../engine/clock.ts";
-import type { ChartPanel, Panel, TablePanel } from "../../engine/display.ts";
+import type { ChartPanel, LineUpPanel, Panel, TablePanel } from "../../engine/display.ts";
 import type { Language } from "../../engine/language.ts";
 import type { Sight } from "../../live/stage.ts";
 import { type Chart, layOutChart } from "./chart.ts";
+import { type Flow, layOutFlow } from "./flow.ts";
+import { layOutMomentum, type Momentum } from "./momentum.ts";
 import { type Bars, shareOf, shortNumber } from "./standing.ts";
 import { words } from "./words.ts";
 
 type DrawnPanel =
   | TablePanel
+  | LineUpPanel
+  | Momentum
+  | Flow
   | { kind: "comparison"; title: string; rows: Bars[] }
   | { kind: "chart"; title: string; levels: string[]; clocks: string[]; series: Chart["series"] };
 
 /** The ruleset's panels, ready for their templates. Its first chart leads, or else a chart of the score. */
 export function panelsOf(sight: Sight, lang: Language): DrawnPanel[] {
   const own = sight.story.panels(sight.count, sight.battle.result, lang);
-  const course = own.find(({ kind }) => kind === "chart") ?? scoreChart(sight, lang);
+  const course = own.find(({ kind }) => kind === "chart" || kind === "momentum") ?? scoreChart(sight, lang);
   return [course, ...own.filter((panel) => panel !== course)]
-    .filter((panel) => (panel.kind === "chart" ? panel.points : panel.rows).length > 0)
+    .filter((panel) => contentOf(panel).length > 0)
     .map((panel) => drawn(panel, sight, lang));
+}
+
+function contentOf(panel: Panel): unknown[] {
+  switch (panel.kind) {
+    case "chart":
+      return panel.points;
+    case "momentum":
+      return panel.bars;
+    case "line-up":
+      return panel.groups;
+    case "flow":
+      return panel.lanes;
+    default:
+      return panel.rows;
+  }
 }
 
 function scoreChart({ story, count }: Sight, lang: Language): ChartPanel {
@@ -30,7 +50,9 @@ function scoreChart({ story, count }: Sight, lang: Language): ChartPanel {
 }
 
 function drawn(panel: Panel, { story, count, board }: Sight, lang: Language): DrawnPanel {
-  if (panel.kind === "table") return panel;
+  if (panel.kind === "table" || panel.kind === "line-up") return panel;
+  if (panel.kind === "momentum") return layOutMomentum(panel);
+  if (panel.kind === "flow") return layOutFlow(panel);
   if (panel.kind === "comparison") {
     const rows = panel.rows.map(({ label, values }) => ({
       label,

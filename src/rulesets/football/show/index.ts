@@ -1,0 +1,20 @@
+// How a match is shown: everything here is a function of revealed events.
+import { board, fold } from "./board.ts";
+import { commentary } from "./commentary.ts";
+import { panels } from "./panels.ts";
+import { english } from "./phrases/english.ts";
+import { german } from "./phrases/german.ts";
+import { clock, look, scoreboard, verdict } from "./scoreboard.ts";
+
+export type { FootballBoard } from "./board.ts";
+
+export const display = {
+  board,
+  fold,
+  phrases: { en: commentary(english), de: commentary(german) },
+  look,
+  scoreboard,
+  clock,
+  panels,
+  verdict,
+};
