@@ -81,9 +81,13 @@ type TakesOrders = { id: string; orders?: { schema: z.ZodType } | undefined };
 
 const stamped = z.looseObject({ side: sideIndex, minute: z.number().min(0).max(limits.lastMinute) });
 
-export function parseCommand({ id, orders }: TakesOrders, command: unknown, at: Path = []): Command {
-  if (orders) return parse(orders.schema, command, at) as Command;
-  throw mistakeAt(at, {
+export function parseCommand(ruleset: TakesOrders, command: unknown, at: Path = []): Command {
+  if (!ruleset.orders) throw takesNoOrders(ruleset, at);
+  return parse(ruleset.orders.schema, command, at) as Command;
+}
+
+function takesNoOrders({ id }: TakesOrders, at: Path): Error {
+  return mistakeAt(at, {
     en: `the ruleset ${id} takes no orders`,
     de: `das Regelwerk ${id} kennt keine Befehle`,
   });
@@ -92,6 +96,7 @@ export function parseCommand({ id, orders }: TakesOrders, command: unknown, at: 
 /** Throws for a malformed order. An impossible one passes, and lapses in play. */
 export function parseOrders(ruleset: TakesOrders, orders: readonly unknown[] = []): Order[] {
   return orders.map((order, index) => {
+    if (!ruleset.orders) throw takesNoOrders(ruleset, ["orders"]);
     const { side, minute, ...command } = parse(stamped, order, ["orders", index]);
     return { ...parseCommand(ruleset, command, ["orders", index]), side, minute: minuteUp(minute) };
   });
