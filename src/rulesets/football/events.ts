@@ -46,7 +46,7 @@ export const events = {
   }),
   /**
    * An action that broke down after the station `reached`. One that gets further is a `shot` or a `goal`
-   * instead, and one that never leaves its own defence is only counted in the result's flow.
+   * instead. Most that end in midfield, and all that end sooner, are only counted in the result's flow.
    */
   attack: z.object({ player, lane, reached: z.enum(["midfield", "attack"]) }),
   /** A shot that did not go in. It is on target exactly if it was `saved`. */
@@ -65,7 +65,7 @@ export const events = {
   /** Follows its `foul` in the same tenth. A second booking is a `yellow` and then a `red`. */
   yellow: z.object({ player }),
   red: z.object({ player, secondYellow: z.boolean() }),
-  /** The newcomer keeps his own position, and takes over the lane if he has none and plays the same position. */
+  /** `placeTaken` in pitch.ts says where the newcomer plays. */
   substitution: z.object({ out: player, in: player }),
   /** The most striking part of a change, as it looks from the stands. `lanes` does not say which. */
   tactics: z.object({ shift: z.enum(["forward", "back", "lanes", "harder", "softer"]) }),

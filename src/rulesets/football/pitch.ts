@@ -15,3 +15,35 @@ export const HALF_TIME = 45;
 export const FULL_TIME = 90;
 export const EXTRA_HALF_TIME = 105;
 export const EXTRA_FULL_TIME = 120;
+
+/** A match is played in whole tenths of a minute, so that no sum of minutes is ever a little off. */
+export const TENTHS = 10;
+/** The tenths that every rate is given for. */
+export const MATCH = FULL_TIME * TENTHS;
+
+/** The first whole tenth at or after a minute. The allowance keeps 1.1 from becoming 1.2. */
+export function tenthAt(minute: number): number {
+  return Math.max(0, Math.ceil(minute * TENTHS - 1e-6));
+}
+
+/** One value for each lane, from left to right. */
+export type Across<Value = number> = readonly [Value, Value, Value];
+export type LaneIndex = 0 | 1 | 2;
+
+export function across<Value>(make: (lane: LaneIndex) => Value): Across<Value> {
+  return [make(0), make(1), make(2)];
+}
+
+export interface Place {
+  position: Position;
+  lane?: Lane | undefined;
+}
+
+/** Where a substitute plays: in his own position, except that there is always exactly one man in goal. */
+export function placeTaken(leaving: Place, coming: Place): Place {
+  if (leaving.position === "keeper" || coming.position === "keeper") {
+    return { position: leaving.position, lane: leaving.lane };
+  }
+  const inherited = leaving.position === coming.position ? leaving.lane : undefined;
+  return { position: coming.position, lane: coming.lane ?? inherited };
+}
