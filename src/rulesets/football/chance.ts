@@ -109,7 +109,7 @@ export class ChanceCourse implements Course {
     }
     flow.attack++;
     let corners = cornersFrom.attack;
-    if (what >= rates.shot) match.attack(side, lane, "attack", who);
+    if (what >= rates.shot) match.attack(side, lane, "attack", who, how < corners);
     else {
       flow.shot++;
       const onTarget = rates.shot * rates.onTarget;
@@ -117,8 +117,8 @@ export class ChanceCourse implements Course {
         match.goal(side, lane, who, how);
         return;
       }
-      match.shot(side, lane, what < onTarget, who, how);
       corners = what < onTarget ? cornersFrom.saved : cornersFrom.missed;
+      match.shot(side, lane, what < onTarget, who, how, how < corners);
     }
     if (how < corners) match.corner(side, lane, how / corners);
   }

@@ -8,6 +8,8 @@ import { lanes, positions } from "./pitch.ts";
 const player = z.int().min(0);
 /** As the event's side sees it. */
 const lane = z.enum(lanes);
+/** The ball went behind, and the `corner` follows in the same tenth. */
+const corner = z.literal(true).optional();
 
 /** A keeper has no lane, and nor has a player who covers the whole width. */
 export const listed = z.object({
@@ -48,13 +50,14 @@ export const events = {
    * An action that broke down after the station `reached`. One that gets further is a `shot` or a `goal`
    * instead. Most that end in midfield, and all that end sooner, are only counted in the result's flow.
    */
-  attack: z.object({ player, lane, reached: z.enum(["midfield", "attack"]) }),
+  attack: z.object({ player, lane, reached: z.enum(["midfield", "attack"]), corner }),
   /** A shot that did not go in. It is on target exactly if it was `saved`. */
   shot: z.object({
     player,
     lane,
     onTarget: z.boolean(),
     outcome: z.enum(["saved", "wide", "blocked", "woodwork"]),
+    corner,
   }),
   /** It counts as a shot on target too, and has no `shot` event. `assist` is a team-mate on the pitch. */
   goal: z.object({ player, lane, assist: player.optional() }),

@@ -58,17 +58,18 @@ export class Match {
     return ratesOf(this.teams, this.input.neutral);
   }
 
-  attack(side: Side, lane: LaneIndex, reached: "midfield" | "attack", who: number): void {
+  attack(side: Side, lane: LaneIndex, reached: "midfield" | "attack", who: number, corner = false): void {
     const role = reached === "midfield" ? roles.buildsUp : roles.creates;
     this.emit?.(this.minute, "attack", side, {
       player: onTheBall(this.teams[side], role, lane, who).number,
       lane: lanes[lane],
       reached,
+      ...(corner && { corner }),
     });
   }
 
   /** A shot that does not go in. A miss is blocked for a low `how`. */
-  shot(side: Side, lane: LaneIndex, onTarget: boolean, who: number, how: number): void {
+  shot(side: Side, lane: LaneIndex, onTarget: boolean, who: number, how: number, corner = false): void {
     const team = this.teams[side];
     team.tally.shots++;
     if (onTarget) team.tally.shotsOnTarget++;
@@ -77,6 +78,7 @@ export class Match {
       lane: lanes[lane],
       onTarget,
       outcome: onTarget ? "saved" : missOf(how),
+      ...(corner && { corner }),
     });
   }
 

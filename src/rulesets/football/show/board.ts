@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { forBoth, opponent, type Side } from "../../../engine/battle.ts";
 import { pairOf } from "../../../engine/fields.ts";
-import { events, type FootballEvent, type Listed } from "../events.ts";
+import { events, type FootballEvent } from "../events.ts";
 
 const count = z.int().min(0);
 /** `minute` is the minute of play as the clock shows it. */
@@ -22,11 +22,12 @@ const team = z.object({
   broughtOn: z.array(count),
   /** Whether each kick of the shoot-out went in. */
   kicks: z.array(z.boolean()),
+  /** Its goals since it last conceded. */
+  unanswered: count,
   /** The most goals by which it has trailed. */
   deficit: count,
-  /** Null while no recognised keeper is on the pitch. */
+  /** Null if he was sent off. */
   keeper: count.nullable(),
-  spareKeepers: z.array(count),
   /** By shirt number. */
   names: z.record(z.string(), z.string()),
 });
@@ -52,12 +53,18 @@ export function nameOf({ names }: Team, player: number): string {
   return names[player] ?? `#${player}`;
 }
 
+/** The surname, if the name is plainly a first name and a surname that nobody else in the match has. */
+export function shortNameOf({ sides }: FootballBoard, team: Team, player: number): string {
+  const name = nameOf(team, player);
+  const surname = /^\p{Lu}\p{Ll}+ (\p{Lu}\p{Ll}{2,})$/u.exec(name)?.[1];
+  if (!surname) return name;
+  const namesakes = sides.flatMap(({ names }) => Object.values(names)).filter((one) => one.endsWith(surname));
+  return namesakes.length === 1 ? surname : name;
+}
+
 export function kicksScored({ kicks }: Team): number {
   return kicks.filter(Boolean).length;
 }
-
-const keepersAmong = (players: Listed[]): number[] =>
-  players.filter(({ position }) => position === "keeper").map(({ number }) => number);
 
 function kickOff({ sides, knockout }: FootballEvent<"kickoff">["data"]): FootballBoard {
   const lineUp = (side: Side): Team => {
@@ -75,9 +82,9 @@ function kickOff({ sides, knockout }: FootballEvent<"kickoff">["data"]): Footbal
       sentOff: [],
       broughtOn: [],
       kicks: [],
+      unanswered: 0,
       deficit: 0,
-      keeper: keepersAmong(players)[0] ?? null,
-      spareKeepers: keepersAmong(bench),
+      keeper: players.find(({ position }) => position === "keeper")?.number ?? null,
       names,
     };
   };
@@ -86,13 +93,13 @@ function kickOff({ sides, knockout }: FootballEvent<"kickoff">["data"]): Footbal
 
 /** What an event changes about its own side. */
 function changeOf(event: FootballEvent, own: Team, before: FootballBoard): Partial<Team> | undefined {
-  const keeperWithout = (player: number): number | null => (own.keeper === player ? null : own.keeper);
   switch (event.type) {
     case "shot":
       return { shots: own.shots + 1, shotsOnTarget: own.shotsOnTarget + Number(event.data.onTarget) };
     case "goal":
       return {
         score: own.score + 1,
+        unanswered: own.unanswered + 1,
         shots: own.shots + 1,
         shotsOnTarget: own.shotsOnTarget + 1,
         scorers: [...own.scorers, { player: event.data.player, minute: minuteOfPlay(event, before) }],
@@ -106,12 +113,12 @@ function changeOf(event: FootballEvent, own: Team, before: FootballBoard): Parti
     case "red":
       return {
         sentOff: [...own.sentOff, { player: event.data.player, minute: minuteOfPlay(event, before) }],
-        keeper: keeperWithout(event.data.player),
+        keeper: own.keeper === event.data.player ? null : own.keeper,
       };
     case "substitution":
       return {
         broughtOn: [...own.broughtOn, event.data.in],
-        keeper: keeperWithout(event.data.out) ?? own.spareKeepers.find((n) => n === event.data.in) ?? null,
+        keeper: own.keeper === event.data.out ? event.data.in : own.keeper,
       };
     case "penalty":
       return { kicks: [...own.kicks, event.data.outcome === "scored"] };
@@ -132,6 +139,8 @@ export function fold(before: FootballBoard | null, event: FootballEvent): Footba
   if (!change) return before;
   const own = { ...before.sides[side], ...change };
   let other = before.sides[opponent(side)];
-  if (own.score - other.score > other.deficit) other = { ...other, deficit: own.score - other.score };
+  if (event.type === "goal") {
+    other = { ...other, unanswered: 0, deficit: Math.max(other.deficit, own.score - other.score) };
+  }
   return { ...before, sides: side === 0 ? [own, other] : [other, own] };
 }

@@ -3,7 +3,7 @@ import { forBoth, opponent, type Side } from "../../../engine/battle.ts";
 import type { Phrases, Scene } from "../../../engine/ruleset.ts";
 import type { FootballEvent, FootballEvents } from "../events.ts";
 import { type Lane, MAX_SUBSTITUTIONS, TEAM_SIZE } from "../pitch.ts";
-import { type FootballBoard, kicksScored, minuteOfPlay, nameOf } from "./board.ts";
+import { type FootballBoard, kicksScored, minuteOfPlay, nameOf, shortNameOf } from "./board.ts";
 import type { Book, Phrase } from "./phrases/book.ts";
 import { showLead, showScore } from "./scoreboard.ts";
 import {
@@ -19,6 +19,9 @@ import {
 
 type Facts = Record<string, string | undefined>;
 
+/** These name their players in full, and the run of play goes by surnames. */
+const formal: readonly FootballEvent["type"][] = ["goal", "yellow", "red", "substitution", "full-time"];
+
 /** Whose moment it is: the event's side, or else the one that is ahead. */
 function sideOf({ side }: FootballEvent, { sides }: FootballBoard): Side {
   const [home, away] = forBoth((each) => sides[each].score + kicksScored(sides[each]));
@@ -32,8 +35,10 @@ function factsOf(book: Book, event: FootballEvent, scene: Scene<FootballBoard>, 
   const side = sideOf(event, board);
   const data: { [Role in "player" | "assist" | "victim" | "in" | "out"]?: number } & { lane?: Lane } =
     event.data as object;
-  const named = (player: number | null | undefined, team = own): string | undefined =>
-    typeof player === "number" ? nameOf(team, player) : undefined;
+  const named = (player: number | null | undefined, team = own): string | undefined => {
+    if (typeof player !== "number") return undefined;
+    return formal.includes(event.type) ? nameOf(team, player) : shortNameOf(board, team, player);
+  };
   const spelt = (count: number): string => book.numbers[count] ?? String(count);
   const goals = forBoth((each) => board.sides[each].score);
   const kicks = forBoth((each) => kicksScored(board.sides[each]));
@@ -105,10 +110,16 @@ export function commentary(book: Book): Phrases<FootballEvents, FootballBoard> {
     kickoff: say(({ knockout }) => book.kickoff[knockout ? "knockout" : "plain"]),
     "half-time": say((_, at) => book.halfTime[intervalOf(at)]),
     period: say(({ period }) => book.period[period]),
-    attack: say(({ reached }, at) => seasoned(book.attack[reached], inMood(at)?.[reached])),
-    shot: say(({ outcome }, at) =>
-      seasoned(book.shot[outcome], outcome === "saved" || outcome === "wide" ? inMood(at)?.[outcome] : []),
+    attack: say(({ reached, corner }, at) =>
+      corner ? book.behind.attack : seasoned(book.attack[reached], inMood(at)?.[reached]),
     ),
+    shot: say(({ outcome, corner }, at) => {
+      if (corner) return book.behind[outcome === "saved" ? "saved" : "blocked"];
+      return seasoned(
+        book.shot[outcome],
+        outcome === "saved" || outcome === "wide" ? inMood(at)?.[outcome] : [],
+      );
+    }),
     goal: say(({ player, assist }, at) => {
       const { own, other } = at;
       const feat = featOf(at, player);
@@ -130,6 +141,7 @@ export function commentary(book: Book): Phrases<FootballEvents, FootballBoard> {
     substitution: say((data, at) => {
       const { own, other } = at;
       if (own.keeper === data.in) return book.substitution.keeper;
+      if (at.board.period === "half-time") return book.substitution.interval;
       if (own.broughtOn.length === MAX_SUBSTITUTIONS) return book.substitution.last;
       if (own.scorers.some(({ player }) => player === data.out)) return book.substitution.scorer;
       if (own.booked.includes(data.out)) return book.substitution.booked;

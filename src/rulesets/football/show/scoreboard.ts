@@ -7,7 +7,7 @@ import type { Setting } from "../../../engine/ruleset.ts";
 import type { FootballEvent } from "../events.ts";
 import { EXTRA_FULL_TIME, EXTRA_HALF_TIME, FULL_TIME, HALF_TIME } from "../pitch.ts";
 import type { FootballResult } from "../result.ts";
-import { type FootballBoard, kicksScored, nameOf, type Team } from "./board.ts";
+import { type FootballBoard, kicksScored, shortNameOf, type Team } from "./board.ts";
 import { labels } from "./labels.ts";
 
 export const periodEnds: Record<FootballBoard["period"], number> = {
@@ -78,20 +78,20 @@ function phaseOf({ period, over, sides }: FootballBoard, lang: Language): string
   return period === "second-half" ? label.fullTime : label.afterExtraTime;
 }
 
-/** `Okafor 12', 67'`, and then `Red card: Lind 80'`. */
-function notesOf(team: Team, lang: Language): string[] {
+/** `Okafor 12', 67'`, and then `Red: Lind 80'`. */
+function notesOf(board: FootballBoard, team: Team, lang: Language): string[] {
   const scorers = [...new Set(team.scorers.map(({ player }) => player))].map((scorer) => {
     const minutes = team.scorers.filter(({ player }) => player === scorer).map(({ minute }) => `${minute}'`);
-    return `${nameOf(team, scorer)} ${minutes.join(", ")}`;
+    return `${shortNameOf(board, team, scorer)} ${minutes.join(", ")}`;
   });
   const sentOff = team.sentOff.map(
-    ({ player, minute }) => `${labels[lang].red}: ${nameOf(team, player)} ${minute}'`,
+    ({ player, minute }) => `${labels[lang].redInShort}: ${shortNameOf(board, team, player)} ${minute}'`,
   );
   return [...scorers, ...sentOff];
 }
 
 export function scoreboard(board: FootballBoard, lang: Language): Scoreboard {
-  return { phase: phaseOf(board, lang), notes: forBoth((side) => notesOf(board.sides[side], lang)) };
+  return { phase: phaseOf(board, lang), notes: forBoth((side) => notesOf(board, board.sides[side], lang)) };
 }
 
 export function verdict({ winner, reason, sides }: FootballResult, { lang, names }: Setting): string {

@@ -51,7 +51,7 @@ export function meaningOf(at: Standpoint): keyof Book["meaning"] {
   if (lead < 0) return lead === -1 ? "lifeline" : "consolation";
   if (lead === 0) {
     if (late) return "lateEqualiser";
-    return own.deficit >= 2 && other.deficit === 0 ? "recovery" : "equaliser";
+    return own.unanswered >= 2 ? "recovery" : "equaliser";
   }
   if (lead >= ROUT) return "rout";
   if (lead > 1) return lead === 2 ? "cushion" : "threeUp";
@@ -60,7 +60,7 @@ export function meaningOf(at: Standpoint): keyof Book["meaning"] {
     if (minute <= EARLY) return "earlyOpener";
     return minute > 60 ? "overdueOpener" : "opener";
   }
-  return own.deficit > 0 ? "turnaround" : "aheadAgain";
+  return own.unanswered >= 2 ? "turnaround" : "aheadAgain";
 }
 
 /** What is special about the scorer, or about his team's numbers. */

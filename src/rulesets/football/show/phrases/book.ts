@@ -25,12 +25,15 @@ type Data<Type extends FootballEvent["type"]> = FootballEvent<Type>["data"];
 export interface PlayBook {
   attack: Lists<Data<"attack">["reached"]>;
   shot: Lists<Data<"shot">["outcome"]>;
-  /** These take the place of some plain attacks and shots while the match is in that state. */
-  moods: Record<
-    "opening" | "poised" | "chasing" | "protecting" | "cruising" | "outclassed" | "short" | "extraMan",
-    Lists<"midfield" | "attack" | "saved" | "wide">
-  >;
+  /** An attack or a shot that ends in a corner. */
+  behind: Lists<"attack" | "saved" | "blocked">;
 }
+
+/** These take the place of some plain attacks and shots while the match is in that state. */
+export type Moods = Record<
+  "opening" | "poised" | "chasing" | "protecting" | "cruising" | "outclassed" | "short" | "extraMan",
+  Lists<"midfield" | "attack" | "saved" | "wide">
+>;
 
 /** Whatever holds play up. */
 export interface StoppageBook {
@@ -38,7 +41,7 @@ export interface StoppageBook {
   foul: Lists<"plain" | "booked">;
   yellow: Lists<"plain" | "first" | "second">;
   red: Lists<"straight" | "second" | "left", string>;
-  substitution: Lists<"plain" | "trailing" | "scorer" | "booked" | "keeper" | "last">;
+  substitution: Lists<"plain" | "trailing" | "scorer" | "booked" | "interval" | "keeper" | "last">;
   tactics: Lists<Data<"tactics">["shift"]>;
   colour: Lists<Data<"colour">["remark"]>;
 }
@@ -69,6 +72,7 @@ export interface GoalBook {
 }
 
 export interface Book extends PlayBook, StoppageBook, GoalBook {
+  moods: Moods;
   lanes: Record<Lane, { along: string; from: string; at: string }>;
   /** From zero up. */
   numbers: readonly string[];

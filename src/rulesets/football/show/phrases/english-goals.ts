@@ -5,7 +5,7 @@ const announced = (finish: string): string => `Goal for {team}, and it's {score}
 export const goals: GoalBook = {
   goal: {
     solo: [
-      "{player} cuts in {from} and curls a beauty into the far corner.",
+      "{player} shifts it on to his good foot {at} and curls a beauty into the far corner.",
       "{player} picks it up twenty-five yards out and sends it screaming into the top corner.",
       "The ball breaks loose in the box, and {player} is there to lash it home.",
       "{player} dances past two defenders and slides it under {keeper}.",
@@ -17,7 +17,7 @@ export const goals: GoalBook = {
       "{player} charges {along} and drills it low into the corner.",
     ].map(announced),
     assisted: [
-      "{assist} delivers {from}, and {player} thumps a header past {keeper}.",
+      "{assist} clips it in {from}, and {player} thumps a header past {keeper}.",
       "{assist} splits the defence with one pass, and {player} does the rest.",
       "{assist} does the hard work {at} and leaves {player} with a tap-in.",
       "{player} swaps passes with {assist} and tucks it into the bottom corner.",

@@ -13,7 +13,7 @@ export const play: PlayBook = {
         "{player} runs into a thicket of legs in the centre circle.",
       ],
       "A heavy touch from {player}, and a move for {team} ends in midfield.",
-      "{player} goes long {from}. Meat and drink for the defence.",
+      "{player} goes long {along}. Meat and drink for the defence.",
       "Good pressing from {other}: {player} is surrounded in seconds.",
       "{player} carries it over halfway for {team}, and straight into a well-timed tackle.",
       "{player} attempts the big switch of play and finds the third row.",
@@ -98,6 +98,14 @@ export const play: PlayBook = {
       "{player} hangs one up {from}. Up goes {keeper}, with a firm punch.",
       "{player} twists one way, then the other, and ties only himself in knots.",
       "Numbers forward for {team}, but {player} plays it behind all of them.",
+      [
+        "{player} tiptoes along the byline, and the ball just runs out.",
+        "{player} tiptoes through the box, and the ball just runs away from him.",
+      ],
+      "A dummy from {player} opens up the defence, but no team-mate has read it.",
+      "{player} wins it high up the pitch for {team}, and hands it straight back.",
+      "{player} leaps for a ball into the box, and it's an inch too high.",
+      "{player} has defenders backing off {at}, until one of them finally steps in.",
       "{player} nearly pounces on a short back-pass! {keeper} gets there first.",
     ],
   },
@@ -147,6 +155,9 @@ export const play: PlayBook = {
       "{player} glances a header wide. A let-off for {other}.",
       "{player} rushes his shot with a defender closing in. Goal kick.",
       "{keeper} is rooted as {player} shoots, and relieved to see it slide wide.",
+      "{player} opens up his body, and opens it too far. Wide.",
+      "A hopeful swing from {player} troubles only the photographers.",
+      "{player} tries to lob the keeper, and lands it on top of the net.",
       "{player} hits it on the turn for {team}. Plenty of power, no direction.",
     ],
     blocked: [
@@ -173,104 +184,38 @@ export const play: PlayBook = {
       "{player} curls it {from} and clips the outside of the post. Agonising for {team}.",
     ],
   },
-  moods: {
-    opening: {
-      midfield: [
-        "Both sides are still feeling their way in. {player} gives it away {at}.",
-        "Early nerves, perhaps: {player} misplaces a simple pass for {team}.",
+  behind: {
+    attack: [
+      [
+        "{player} gets to the byline, and his cross is turned behind.",
+        "{player} slips it into the box, and a stretching defender turns it behind.",
       ],
-      attack: [
-        "No hanging about from {team}: {player} is straight into the box, and just crowded out.",
-        "An early warning for {other}, as {player} almost gets in {at}.",
-      ],
-      saved: ["An early feel of the ball for the keeper, as {player} tests him for {team}."],
-      wide: ["{player} with an early sighter for {team}. The range needs work."],
-    },
-    poised: {
-      midfield: [
-        "Nobody wants to make the mistake now. {player} checks, and plays safe for {team}.",
-        "Legs are getting heavy, and a tired pass from {player} goes astray.",
-      ],
-      attack: [
-        "One goal might do it now. {player} goes looking for it {along}, and is stopped at the last.",
-        "Hearts in mouths for {other}, as {player} very nearly slips through.",
-      ],
-      saved: ["{player}, for a late lead... saved! Still {score}."],
-      wide: ["Was that the moment for {team}? {player} shoots wide, and it stays {score}."],
-    },
-    chasing: {
-      midfield: [
-        "Time is running out for {team}, and {player} lumps it forward to nobody.",
-        "More haste, less speed: {player} rushes the pass, and more seconds slip away for {team}.",
-        "{player} is waving everyone forward for {team}, but cannot find any of them.",
-      ],
-      attack: [
-        "It's the kitchen sink from {team} now. {player} slings it in, and it's headed away.",
-        "{player} drives at the defence once more, but the wall holds for {other}.",
-        "A desperate scramble in the box, and it just won't drop for {player}.",
-      ],
-      saved: ["{player}, to give them hope... saved! That could be priceless for {other}."],
-      wide: ["{player} shoots wide and sinks to his knees. There won't be many more of those for {team}."],
-    },
-    protecting: {
-      midfield: [
-        "{player} is in no hurry whatsoever, with the score at {score}.",
-        "{player} hooks it upfield. Anywhere will do for {team} just now.",
-      ],
-      attack: [
-        "{player} heads for the corner flag and eats up a few precious seconds for {team}.",
-        "Space on the counter for {team}, but {player} wastes the chance to kill it off.",
-      ],
-      saved: ["{player} could wrap it up for {team}, but the keeper says no."],
-      wide: ["{player} misses the chance to calm the nerves for {team}."],
-    },
-    cruising: {
-      midfield: [
-        "Every pass from {team} gets an olé, until {player} spoils the fun.",
-        "{player} gives it away at walking pace. At {score}, nobody minds much.",
-      ],
-      attack: [
-        "Still no mercy from {team}. {player} tries to walk it in, and is finally stopped.",
-        "The party tricks are out. This one from {player} doesn't quite come off.",
-      ],
-      saved: ["{player} wants another for {team}, but for once the keeper comes out on top."],
-      wide: ["{player} blazes over, and can afford to smile about it."],
-    },
-    outclassed: {
-      midfield: [
-        "{player} passes it straight out of play. It has been that kind of day for {team}.",
-        "Heads have dropped. {player} looks for an option, and nobody wants the ball.",
-      ],
-      attack: [
-        "{player} is still trying for {team}, but gets no help {at}.",
-        "A flicker of defiance from {player}, quickly snuffed out.",
-      ],
-      saved: ["{player} hits the target for {team}, and even that is saved."],
-      wide: ["{player} shoots wide, which rather sums things up for {team}."],
-    },
-    short: {
-      midfield: [
-        "{player} looks for the spare man. With {men} on the pitch, there isn't one.",
-        "It's hard going for {team} with {men} men, and {player} is soon outnumbered.",
-      ],
-      attack: [
-        "A brave raid from the {men} men, but {player} is all on his own up there.",
-        "{player} holds it up in the box for {team}, waiting for support that never comes.",
-      ],
-      saved: ["The {men} men are not lying down: {player} forces a good save."],
-      wide: ["{player} fires wide. With {men} men, those have to count."],
-    },
-    extraMan: {
-      midfield: [
-        "The numbers favour {team}, but {player} cannot find the free man.",
-        "{player} tries to stretch the depleted ranks of {other}, and overdoes it.",
-      ],
-      attack: [
-        "The extra space is there for {team} {at}, but {player} wastes it.",
-        "{player} probes at a short-handed defence, which just about holds.",
-      ],
-      saved: ["The gaps are showing since the red card. {player} finds one, and the keeper has to save."],
-      wide: ["The red card leaves {player} unmarked, and he shoots wide."],
-    },
+      "{player} drives {along} and wins a corner for {team}.",
+      "A teasing ball in from {player}, and a defender takes no chances. Corner.",
+      "{player} is about to pull the trigger when a toe pokes it behind. Vital defending for {other}.",
+      "{player} runs out of options {at}, and plays it off a shin for a corner.",
+      "{player} causes panic in the box, and the clearance is sliced over the bar.",
+      "{player} chases a lost cause {at}, and is rewarded with a corner.",
+      "A dangerous ball from {player} is glanced behind by the last defender.",
+      "{player} wriggles free in the area, and it takes a sliding tackle to stop him. Corner to {team}.",
+      "{player} hangs it up under the bar, and the keeper helps it over.",
+    ],
+    saved: [
+      "{player} lets rip for {team}, and {keeper} tips it over the bar!",
+      "{player} shoots low {from}. Pushed round the post!",
+      "A bullet header from {player}, and a wonderful reflex save turns it behind.",
+      "{player} is clean through, but {keeper} spreads himself and deflects it wide.",
+      "A dipping shot from {player} has the keeper back-pedalling. He just gets a hand to it. Corner.",
+      "{player} looks for the far corner, and {keeper} is at full stretch to turn it behind.",
+    ],
+    blocked: [
+      "{player} shoots for {team}, and it's deflected just wide.",
+      "{player} goes for goal {from}. Blocked, and behind.",
+      "A thunderous drive from {player} cannons off a defender and out for a corner.",
+      "{player} must score! No: a last-ditch block sends it over the bar.",
+      "The shot from {player} takes a nick, wrong-foots the keeper and trickles past the post.",
+      "{player} hits it first time, and a brave head diverts it behind.",
+      "{player} finds room to shoot, and a knee gets in the way. Corner to {team}.",
+    ],
   },
 };

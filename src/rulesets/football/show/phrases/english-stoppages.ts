@@ -74,6 +74,9 @@ export const stoppages: StoppageBook = {
       "{player} is on thin ice, and has just tripped {victim}.",
       "Another foul from {player}, this time on {victim}. He is on a yellow, remember.",
       "{player} has a booking to his name, and still flies in on {victim}.",
+      "{player} drags down {victim}. Unwise, for a man on a yellow.",
+      "The booked {player} fouls {victim}, and his manager can hardly watch.",
+      "{victim} goes down under a challenge from {player}, who is already in the book.",
     ],
   },
   yellow: {
@@ -140,6 +143,11 @@ export const stoppages: StoppageBook = {
     booked: [
       "{out} is on a yellow, and is taken out of harm's way. {in} comes on for {team}.",
       "No chances taken with the booked {out}: {in} replaces him for {team}.",
+    ],
+    interval: [
+      "A change at the break for {team}: {in} for {out}.",
+      "{out} stays in the dressing room. {in} will play the second half for {team}.",
+      "{in} has spent the interval warming up, and replaces {out} for {team}.",
     ],
     keeper: [
       "A new goalkeeper for {team}: {in} pulls on the gloves, and {out} comes off.",

@@ -1,5 +1,6 @@
 import type { Book } from "./book.ts";
 import { goals } from "./english-goals.ts";
+import { moods } from "./english-moods.ts";
 import { play } from "./english-play.ts";
 import { stoppages } from "./english-stoppages.ts";
 
@@ -7,9 +8,10 @@ export const english: Book = {
   ...play,
   ...stoppages,
   ...goals,
+  moods,
   lanes: {
     left: { along: "down the left", from: "from the left", at: "on the left" },
-    centre: { along: "through the middle", from: "from a central position", at: "in the middle" },
+    centre: { along: "through the middle", from: "from the edge of the D", at: "in the middle" },
     right: { along: "down the right", from: "from the right", at: "on the right" },
   },
   numbers: "no one two three four five six seven eight nine ten eleven twelve".split(" "),

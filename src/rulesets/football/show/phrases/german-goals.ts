@@ -5,7 +5,7 @@ const announced = (finish: string): string => `Tor für {team}, {score}! ${finis
 export const goals: GoalBook = {
   goal: {
     solo: [
-      "{player} kommt {from} und schlenzt den Ball herrlich ins Eck.",
+      "{player} legt sich den Ball {at} auf den starken Fuß und schlenzt ihn herrlich ins Eck.",
       "{player} nimmt aus 25 Metern Maß und jagt die Kugel in den Winkel.",
       "Der Ball springt frei durch den Strafraum, {player} staubt ab.",
       "{player} tanzt zwei Verteidiger aus und tunnelt auch noch {keeper}.",

@@ -10,7 +10,7 @@ export const play: PlayBook = {
       "{player} will das Spiel für {team} schnell machen und bedient den Gegner.",
       ["{player} geht {at} der Platz aus. Einwurf für {other}.", "{player} rennt sich im Mittelkreis fest."],
       "{player} verspringt der Ball, und schon ist der Angriff für {team} vorbei.",
-      "{player} versucht es {from} mit einem langen Ball. Sichere Beute für die Abwehr.",
+      "{player} versucht es {along} mit einem langen Ball. Sichere Beute für die Abwehr.",
       "Starkes Pressing: {player} ist sofort umzingelt. Ballgewinn für {other}.",
       "{player} treibt den Ball für {team} über die Mittellinie und wird sauber abgegrätscht.",
       "{player} will die Seite wechseln und findet einen Abnehmer in Reihe drei.",
@@ -63,7 +63,7 @@ export const play: PlayBook = {
         "{player} hebt den Ball Richtung Elfmeterpunkt, dort wird er herausgeköpft.",
       ],
       "{player} geht im Strafraum zu Boden und schaut zum Schiedsrichter. Weiterspielen!",
-      "{player} ist {along} durch! Ein Kontakt zu viel, {keeper} schnappt zu.",
+      "{player} enteilt {along}! Ein Kontakt zu viel, {keeper} schnappt zu.",
       "Ein feiner Doppelpass bringt {player} hinter die Kette, doch ein Verteidiger rettet für {other}.",
       [
         "{player} jagt den Ball quer durch den Fünfer. Da muss nur einer den Fuß hinhalten!",
@@ -95,6 +95,14 @@ export const play: PlayBook = {
       "{player} bringt den Ball {from} hoch herein. {keeper} klärt mit beiden Fäusten.",
       "{player} schlägt einen Haken, dann noch einen und spielt sich selbst schwindlig.",
       "Überzahl im Angriff für {team}, aber {player} spielt allen in den Rücken.",
+      [
+        "{player} tänzelt die Grundlinie entlang, dann ist der Ball knapp im Aus.",
+        "{player} tänzelt durch den Strafraum, dann verspringt ihm der Ball.",
+      ],
+      "{player} lässt clever durch, nur hat kein Mitspieler damit gerechnet.",
+      "{player} erobert den Ball für {team} weit vorn und schenkt ihn gleich wieder her.",
+      "{player} steigt im Strafraum hoch, ein paar Zentimeter fehlen.",
+      "{player} treibt die Abwehr {at} vor sich her, bis doch noch einer zupackt.",
       "{player} erläuft beinahe einen zu kurzen Rückpass! {keeper} ist gerade noch zur Stelle.",
     ],
   },
@@ -144,6 +152,9 @@ export const play: PlayBook = {
       "{player} köpft knapp vorbei. Glück für {other}.",
       "{player} schießt in Bedrängnis daneben. Abstoß.",
       "{keeper} steht wie angewurzelt, doch der Schuss von {player} streicht vorbei.",
+      "{player} will es mit der Innenseite besonders schön machen. Vorbei.",
+      "Ein Fernschuss von {player} gefährdet nur die Fotografen.",
+      "{player} versucht einen Heber, der Ball landet auf dem Tordach.",
       "{player} zieht für {team} aus der Drehung ab. Viel Wucht, wenig Richtung.",
     ],
     blocked: [
@@ -170,106 +181,38 @@ export const play: PlayBook = {
       "{player} zirkelt den Ball {from} an den Außenpfosten. Pech für {team}.",
     ],
   },
-  moods: {
-    opening: {
-      midfield: [
-        "Noch tasten sich beide ab. {player} verliert {at} den Ball.",
-        "Anfangsnervosität? {player} misslingt ein ganz einfacher Pass.",
+  behind: {
+    attack: [
+      [
+        "{player} kommt bis zur Grundlinie, seine Flanke wird zur Ecke geblockt.",
+        "{player} steckt in den Strafraum durch, ein Verteidiger spitzelt den Ball ins Toraus.",
       ],
-      attack: [
-        "Von wegen Abtasten: {player} dringt für {team} sofort in den Strafraum ein und wird gerade noch gestoppt.",
-        "Frühe Warnung für {other}: {player} ist {at} beinahe durch.",
-      ],
-      saved: ["Der Torwart darf sich früh warm fangen, {player} prüft ihn für {team}."],
-      wide: ["{player} gibt einen frühen Warnschuss für {team} ab. Das Visier stimmt noch nicht."],
-    },
-    poised: {
-      midfield: [
-        "Keiner will jetzt den Fehler machen. {player} bricht ab und spielt hintenherum.",
-        "Die Beine werden schwer, ein müder Pass von {player} landet beim Gegner.",
-      ],
-      attack: [
-        "Ein Tor könnte jetzt reichen. {player} sucht es {along} und wird im letzten Moment gestoppt.",
-        "Schrecksekunde für {other}: Um ein Haar schlüpft {player} durch.",
-      ],
-      saved: ["{player} hat die späte Führung auf dem Fuß … gehalten! Weiter {score}."],
-      wide: ["War das die Chance für {team}? {player} schießt vorbei, es bleibt beim {score}."],
-    },
-    chasing: {
-      midfield: [
-        "Die Zeit wird knapp für {team}, und {player} schlägt den Ball ins Niemandsland.",
-        "Zu hektisch: {player} spielt den Fehlpass, wieder sind wertvolle Sekunden weg.",
-        "{player} winkt alle nach vorn und findet dann keinen von ihnen.",
-      ],
-      attack: [
-        "Jetzt hilft nur noch die Brechstange. {player} schlägt den Ball für {team} hinein, er kommt postwendend zurück.",
-        "{player} rennt noch einmal an, aber das Bollwerk hält.",
-        "Verzweifeltes Gestocher im Strafraum, der Ball will {player} einfach nicht vor die Füße fallen.",
-      ],
-      saved: [
-        "{player} kann es noch einmal spannend machen … gehalten! Das könnte für {other} Gold wert sein.",
-      ],
-      wide: ["{player} schießt vorbei und sinkt auf die Knie. Viele Chancen kommen für {team} nicht mehr."],
-    },
-    protecting: {
-      midfield: [
-        "{player} hat es beim Stand von {score} überhaupt nicht eilig.",
-        "{player} schlägt den Ball einfach nach vorn. Hauptsache weg.",
-      ],
-      attack: [
-        "{player} zieht zur Eckfahne und nimmt für {team} ein paar Sekunden von der Uhr.",
-        "Viel Platz zum Kontern für {team}, aber {player} spielt es schlecht zu Ende.",
-      ],
-      saved: ["{player} kann für {team} den Deckel draufmachen, doch der Torwart hat etwas dagegen."],
-      wide: ["{player} könnte die Nerven beruhigen und schießt vorbei."],
-    },
-    cruising: {
-      midfield: [
-        "Jeder Pass wird mit Olé gefeiert, bis {player} den Spaß verdirbt.",
-        "{player} verliert den Ball im Spaziergang. Beim {score} stört das keinen.",
-      ],
-      attack: [
-        "Noch immer keine Gnade für {other}. {player} will den Ball ins Tor tragen und wird doch noch gestoppt.",
-        "Jetzt wird gezaubert. Das Kunststück von {player} geht allerdings schief.",
-      ],
-      saved: ["{player} will für {team} nachlegen, aber diesmal bleibt der Torwart Sieger."],
-      wide: ["{player} jagt den Ball drüber und kann darüber lachen."],
-    },
-    outclassed: {
-      midfield: [
-        "{player} passt den Ball ins Aus. Es ist ein gebrauchter Tag für {team}.",
-        "Die Köpfe hängen. {player} sucht eine Anspielstation, doch keiner will den Ball.",
-      ],
-      attack: [
-        "{player} stemmt sich für {team} dagegen, bleibt {at} aber allein.",
-        "Ein Lebenszeichen von {player}, das schnell wieder verpufft.",
-      ],
-      saved: ["{player} bringt den Ball für {team} aufs Tor, aber auch das hilft nichts. Gehalten."],
-      wide: ["{player} schießt vorbei. Das passt ins Bild."],
-    },
-    short: {
-      midfield: [
-        "{player} sucht den freien Mann. Bei {men} Spielern gibt es keinen.",
-        "Mit {men} Mann wird es zäh für {team}, {player} ist sofort umstellt.",
-      ],
-      attack: [
-        "Mutiger Vorstoß in Unterzahl, aber {player} ist vorn ganz allein.",
-        "{player} macht den Ball im Strafraum fest. In Unterzahl rückt nur keiner nach.",
-      ],
-      saved: ["Auch {men} Mann können gefährlich werden: {player} zwingt den Torwart zu einer Parade."],
-      wide: ["{player} verzieht. In Unterzahl müsste so einer sitzen."],
-    },
-    extraMan: {
-      midfield: [
-        "Überzahl für {team}, aber {player} findet den freien Mann nicht.",
-        "{player} will den dezimierten Gegner auseinanderziehen und übertreibt es.",
-      ],
-      attack: [
-        "In Überzahl ist {at} viel Platz, doch {player} macht nichts daraus.",
-        "{player} sucht die Lücke beim dezimierten Gegner. Noch hält die Kette.",
-      ],
-      saved: ["Seit dem Platzverweis gibt es Räume. {player} nutzt sie, der Torwart muss eingreifen."],
-      wide: ["In Überzahl steht {player} völlig frei und schießt vorbei."],
-    },
+      "{player} macht {along} Dampf und holt eine Ecke für {team} heraus.",
+      "Gefährliche Hereingabe von {player}. Die Abwehr geht auf Nummer sicher und klärt zur Ecke.",
+      "{player} will gerade abziehen, da ist eine Fußspitze dazwischen. Ecke.",
+      "{player} gehen {at} die Ideen aus, also schießt er ein Schienbein an. Immerhin Ecke.",
+      "{player} stiftet Unruhe im Strafraum, der Befreiungsschlag fliegt übers eigene Tor.",
+      "{player} setzt {at} einem verlorenen Ball nach und wird mit einer Ecke belohnt.",
+      "Ein scharfer Ball von {player}, der letzte Mann köpft ihn ins Toraus.",
+      "{player} windet sich im Strafraum frei, erst eine Grätsche stoppt ihn. Ecke für {team}.",
+      "Die Hereingabe von {player} wird immer länger, der Torwart wischt sie über die Latte.",
+    ],
+    saved: [
+      "{player} zieht für {team} voll ab, {keeper} lenkt den Ball über die Latte!",
+      "{player} schießt {from} flach aufs Eck. Um den Pfosten gedreht!",
+      "Kopfballtorpedo von {player}, mit einem Wahnsinnsreflex klärt der Torwart zur Ecke.",
+      "{player} ist allein vor dem Tor, aber {keeper} macht sich breit und wehrt zur Ecke ab.",
+      "Der Schuss von {player} senkt sich tückisch. Der Torwart ist gerade noch dran, Ecke.",
+      "{player} visiert das lange Eck an, {keeper} streckt sich und lenkt den Ball ins Toraus.",
+    ],
+    blocked: [
+      "{player} schießt für {team}, abgefälscht geht der Ball knapp vorbei.",
+      "{player} versucht es {from}. Zur Ecke geblockt.",
+      "Ein Strahl von {player} prallt von einem Verteidiger ins Toraus.",
+      "{player} muss ihn machen! Nein, im letzten Moment wird der Schuss über die Latte abgefälscht.",
+      "Der Schuss von {player} wird abgefälscht und trudelt am Pfosten vorbei. Der Torwart war schon in der anderen Ecke.",
+      "{player} zieht direkt ab, ein Verteidiger hält den Kopf hin. Ecke.",
+      "{player} hat Platz zum Schuss, ein Knie ist im Weg. Ecke für {team}.",
+    ],
   },
 };

@@ -74,6 +74,9 @@ export const stoppages: StoppageBook = {
       "{player} wandelt auf dünnem Eis und stellt {victim} trotzdem ein Bein.",
       "Wieder {player}, diesmal gegen {victim}. Dabei ist er vorbelastet.",
       "{player} hat schon Gelb und geht gegen {victim} dennoch voll rein.",
+      "{player} zieht {victim} zu Boden. Mit Gelb im Gepäck keine gute Idee.",
+      "Der verwarnte {player} foult {victim}, sein Trainer mag gar nicht hinsehen.",
+      "{victim} fällt über das Bein von {player}, und der steht schon im Notizbuch.",
     ],
   },
   yellow: {
@@ -140,6 +143,11 @@ export const stoppages: StoppageBook = {
     booked: [
       "{out} ist verwarnt und geht vorsichtshalber runter. {in} kommt für {team}.",
       "Kein Risiko mit dem gelbbelasteten {out}: {in} übernimmt für {team}.",
+    ],
+    interval: [
+      "Pausenwechsel für {team}: {in} kommt für {out}.",
+      "{out} bleibt in der Kabine, {in} spielt die zweite Hälfte für {team}.",
+      "{in} hat sich in der Pause warm gemacht und ersetzt {out} ({team}).",
     ],
     keeper: [
       "Neuer Torwart für {team}: {in} zieht die Handschuhe an, {out} geht vom Feld.",

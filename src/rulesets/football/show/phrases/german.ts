@@ -1,5 +1,6 @@
 import type { Book } from "./book.ts";
 import { goals } from "./german-goals.ts";
+import { moods } from "./german-moods.ts";
 import { play } from "./german-play.ts";
 import { stoppages } from "./german-stoppages.ts";
 
@@ -7,9 +8,10 @@ export const german: Book = {
   ...play,
   ...stoppages,
   ...goals,
+  moods,
   lanes: {
     left: { along: "über links", from: "von links", at: "auf der linken Seite" },
-    centre: { along: "durch die Mitte", from: "aus zentraler Position", at: "im Zentrum" },
+    centre: { along: "durch die Mitte", from: "von der Strafraumkante", at: "im Zentrum" },
     right: { along: "über rechts", from: "von rechts", at: "auf der rechten Seite" },
   },
   numbers: "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split(" "),
