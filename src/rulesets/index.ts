@@ -2,5 +2,6 @@
 
 export { duel } from "./duel/index.ts";
 export { fleet } from "./fleet/index.ts";
+export { football } from "./football/index.ts";
 export { raid } from "./raid/index.ts";
 export { scripted } from "./scripted/index.ts";

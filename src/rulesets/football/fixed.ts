@@ -20,7 +20,7 @@ const laneIndexes = across((lane) => lane);
 const PATIENCE = { equal: 780, byShare: 600, least: 650, most: 850 };
 
 /** With few pieces a warp moves its events far, and with many it makes the gaps between them uneven. */
-const PIECES = { goal: 3, others: 8 };
+const GRAINS = { goal: { pieces: 3, evenness: 0.05 }, others: { pieces: 12, evenness: 0.15 } };
 
 const saved = (lane: LaneRates): number => lane.started * lane.shot * lane.onTarget - goalsIn(lane);
 const missed = (lane: LaneRates): number => lane.started * lane.shot * (1 - lane.onTarget);
@@ -95,7 +95,7 @@ export class FixedCourse implements Course {
     const anchors = [...new Set([0, ...reds, MATCH, LAST_TENTH])].sort((first, second) => first - second);
     this.#series = kinds.flatMap((kind, index) =>
       bothSides.map((side) => {
-        const warp = new Warp(anchors, kind === "goal" ? PIECES.goal : PIECES.others, luck);
+        const warp = new Warp(anchors, kind === "goal" ? GRAINS.goal : GRAINS.others, luck);
         return { side, kind, column: 2 * index + side, warp, accrual: new Accrual(), played: 0, due: 0 };
       }),
     );

@@ -55,17 +55,22 @@ export function play(
 /** Jumps from one tenth in which something happens to the next. Within one, the managers act first. */
 function playUntil(minute: number, { match, course, managers, colour }: Running): void {
   const end = minute * TENTHS;
-  const keepUp = (): void => {
-    if (match.changed) course.retune(match.rates());
-  };
-  keepUp();
+  keepUp(match, course);
   while (match.tenth < end) {
     const managed = managers.next();
     match.tenth = Math.max(match.tenth + 1, Math.min(end, managed, course.next(), colour.due));
     if (managed <= match.tenth) managers.act();
-    for (keepUp(); course.next() <= match.tenth; keepUp()) course.step();
+    keepUp(match, course);
+    while (course.next() <= match.tenth) {
+      course.step();
+      keepUp(match, course);
+    }
     if (colour.due <= match.tenth) colour.remark();
   }
+}
+
+function keepUp(match: Match, course: Course): void {
+  if (match.changed) course.retune(match.rates());
 }
 
 /** Play stands still, but the timeline runs on and orders are carried out as they come. */

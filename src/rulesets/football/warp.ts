@@ -1,17 +1,20 @@
 import type { Random } from "../../engine/random.ts";
 
-/** Keeps a piece from being so short that its events come all at once. */
-const SHORTEST_PIECE = 0.1;
+/** The time between two anchors is cut into `pieces`, each with a pace of its own. `evenness` keeps them alike. */
+export interface Grain {
+  pieces: number;
+  evenness: number;
+}
 
 /** A clock that runs now fast and now slow, never backwards, and is exactly right at each anchor. */
 export class Warp {
   readonly #real: number[];
   readonly #warped: number[];
 
-  /** `anchors` rise from 0, and each stretch between two is cut into `pieces`, each with a pace of its own. */
-  constructor(anchors: readonly number[], pieces: number, random: Random) {
-    this.#real = cut(anchors, pieces, random);
-    this.#warped = cut(anchors, pieces, random);
+  /** `anchors` rise from 0. */
+  constructor(anchors: readonly number[], grain: Grain, random: Random) {
+    this.#real = cut(anchors, grain, random);
+    this.#warped = cut(anchors, grain, random);
   }
 
   at(tenth: number): number {
@@ -23,14 +26,15 @@ export class Warp {
   }
 }
 
-function cut(anchors: readonly number[], pieces: number, random: Random): number[] {
+function cut(anchors: readonly number[], { pieces, evenness }: Grain, random: Random): number[] {
   const knots = [0];
   for (const to of anchors.slice(1)) {
     const from = knots.at(-1) as number;
     const ends: number[] = [];
     let total = 0;
     for (let piece = 0; piece < pieces; piece++) {
-      total += SHORTEST_PIECE + random.fraction();
+      const drawn = random.fraction();
+      total += evenness + drawn * drawn * drawn;
       ends.push(total);
     }
     for (const end of ends) knots.push(end === total ? to : from + ((to - from) * end) / total);

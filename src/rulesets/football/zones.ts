@@ -13,8 +13,13 @@ const spreads: Record<Lane | "anywhere", Across> = {
   anywhere: [1, 1, 1],
 };
 
-export function presence({ lane }: Place, at: LaneIndex): number {
-  return spreads[lane ?? "anywhere"][at];
+function spreadOf({ lane }: Place): Across {
+  if (lane === undefined) return spreads.anywhere;
+  return lane === "centre" ? spreads.centre : lane === "left" ? spreads.left : spreads.right;
+}
+
+export function presence(place: Place, at: LaneIndex): number {
+  return spreadOf(place)[at];
 }
 
 /** What every outfield player adds to a line, wherever he plays. It keeps an empty zone above zero. */
@@ -33,7 +38,7 @@ export function zonesOf(onPitch: readonly (Place & { skill: number })[]): Zones 
     }
     outfield += player.skill;
     const line = zones[player.position];
-    const spread = spreads[player.lane ?? "anywhere"];
+    const spread = spreadOf(player);
     line[0] += player.skill * spread[0];
     line[1] += player.skill * spread[1];
     line[2] += player.skill * spread[2];
