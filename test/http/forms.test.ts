@@ -205,6 +205,13 @@ describe("a form's own buttons", () => {
     expect(valueIn(press(added.draft, "add form.squad 0").draft, "en").squad).toHaveLength(3);
   });
 
+  it("add as many rows as a list needs at least, and focus the first", () => {
+    const eleven = z.object({ squad: z.array(z.object({ name: z.string() })).min(11) });
+    const added = press(retype(eleven, squad("a")), "add form.squad 0");
+    expect(added.focus).toBe("form.squad.1");
+    expect(valueIn(added.draft, "en").squad).toHaveLength(11);
+  });
+
   it("remove a row and keep the others", () => {
     const { draft } = press(retype(schema, squad("a", "b", "c")), "remove form.squad 1");
     expect(valueIn(readDraft(draft.shape, post(draft)), "en")).toEqual(squad("a", "c"));

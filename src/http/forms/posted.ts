@@ -64,7 +64,7 @@ export function applyEdit(draft: Draft, edit: string, lang: Language, root = ROO
     }
     try {
       const changed = change(node, verb, Number(index), lang);
-      outcome.focus = verb === "add" ? nameOfPart(name, node.shape, changed.parts.length - 1) : name;
+      outcome.focus = verb === "add" ? nameOfPart(name, node.shape, node.parts.length) : name;
       return changed;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -88,5 +88,8 @@ function change(node: Draft, verb: string | undefined, index: number, lang: Lang
   if (verb === "remove") return { ...node, parts: parts.filter((_, at) => at !== index) };
   const variant = shape.variants[index];
   if (verb !== "add" || !variant || parts.length >= maxRows(shape)) return node;
-  return { ...node, parts: [...parts, draftOf(variant, variant.example, lang)] };
+  // A list that needs eleven rows gets them in one go.
+  const length = Math.max(1, Math.min(shape.min ?? 0, maxRows(shape)) - parts.length);
+  const added = Array.from({ length }, () => draftOf(variant, variant.example, lang));
+  return { ...node, parts: [...parts, ...added] };
 }

@@ -34,7 +34,7 @@ export type Shape = Traits &
     | { kind: "json" }
     | { kind: "object"; properties: [key: string, shape: Shape][] }
     | { kind: "tuple"; items: Shape[] }
-    | { kind: "list"; variants: Shape[]; max?: number }
+    | { kind: "list"; variants: Shape[]; min?: number; max?: number }
     | { kind: "either"; variants: Shape[] }
   );
 
@@ -140,7 +140,7 @@ function asOptional(shape: Shape): Shape {
 }
 
 function arrayOf(schema: Schema, scope: Scope): Shape {
-  const { prefixItems, items, maxItems } = schema;
+  const { prefixItems, items, minItems, maxItems } = schema;
   if (prefixItems) {
     if (items || prefixItems.length > LONGEST_TUPLE) return json;
     return { kind: "tuple", items: prefixItems.map((item) => convert(item, scope)) };
@@ -148,7 +148,12 @@ function arrayOf(schema: Schema, scope: Scope): Shape {
   if (!items || Array.isArray(items)) return json;
   const item = convert(items, scope);
   if (item.kind === "json") return json;
-  return { kind: "list", variants: item.kind === "either" ? item.variants : [item], max: maxItems };
+  return {
+    kind: "list",
+    variants: item.kind === "either" ? item.variants : [item],
+    min: minItems,
+    max: maxItems,
+  };
 }
 
 function unionOf(members: Schema[], scope: Scope): Shape {

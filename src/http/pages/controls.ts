@@ -10,7 +10,7 @@ import type { Situation } from "../../engine/orders.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import type { Sight } from "../../live/stage.ts";
 import { hasEnded } from "../../store/reveal.ts";
-import { blankDraft } from "../forms/draft.ts";
+import { type Draft, draftOf } from "../forms/draft.ts";
 import { formOf } from "../forms/fields.ts";
 import { type Exchange, formToken } from "../forms/guard.ts";
 import type { Filled } from "../forms/posted.ts";
@@ -35,6 +35,21 @@ export interface Returned {
   refusal?: Text;
 }
 
+/** A default in an offer is how things stand, so its choice is shown as made. */
+function withoutBlankChoices(shape: Shape): Shape {
+  if (shape.kind !== "object") return shape;
+  const properties = shape.properties.map(([key, part]): [string, Shape] => [
+    key,
+    part.kind === "choice" && part.fallback !== undefined ? { ...part, optional: false } : part,
+  ]);
+  return { ...shape, properties };
+}
+
+function freshDraft(shape: Shape, lang: Language): Draft {
+  const properties = shape.kind === "object" ? shape.properties : [];
+  return draftOf(shape, Object.fromEntries(properties.map(([key, { fallback }]) => [key, fallback])), lang);
+}
+
 export function formsFor(schemas: z.ZodType[]): OrderForm[] {
   const shapes = schemas.map(shapeOf).flatMap((shape) => (shape.kind === "either" ? shape.variants : shape));
   const types = shapes.map((shape) => {
@@ -45,7 +60,7 @@ export function formsFor(schemas: z.ZodType[]): OrderForm[] {
     const type = types[index];
     const namesakes = types.slice(0, index).filter((other) => other === type).length;
     const name = `order-${String(type).replace(/[^\w-]/g, "_")}-${namesakes}`;
-    return { name, type, label: shape.label ?? variantLabel(shape), shape };
+    return { name, type, label: shape.label ?? variantLabel(shape), shape: withoutBlankChoices(shape) };
   });
 }
 
@@ -88,7 +103,7 @@ export async function controlsOf(
   const over = hasEnded(battle.status);
 
   const forms = (ruleset && !over ? formsOnOffer(ruleset, situation) : []).map(({ name, label, shape }) => ({
-    ...formOf((name === returned.name && returned.filled) || { draft: blankDraft(shape) }, lang, name),
+    ...formOf((name === returned.name && returned.filled) || { draft: freshDraft(shape, lang) }, lang, name),
     label: inLanguage(label, lang),
     once: randomUUID(),
   }));
