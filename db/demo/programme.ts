@@ -6,10 +6,17 @@ import type { Services } from "../../src/actions/services.ts";
 import { listBattles } from "../../src/actions/viewing.ts";
 import { Random } from "../../src/engine/random.ts";
 import { Loop } from "../../src/live/loop.ts";
-import { type Sample, sample } from "./samples.ts";
+import { freeSeat } from "./free-seat.ts";
+import { duel, fleet, football, raid, type Sample } from "./samples.ts";
 
 const MINUTE = 60_000;
 const BATTLES_A_ROUND = 6;
+
+type Kind = (random: Random) => Sample;
+
+/** They take turns, and each but the duel lasts until its next turn. */
+const kinds: Kind[] = [football, raid, duel, fleet];
+const alwaysLive: Record<string, Kind> = { football, raid, fleet };
 
 /** Something that happens at a fixed pace. Turn `n` is at `n × every` milliseconds since 1970. */
 interface Series {
@@ -24,10 +31,11 @@ interface Series {
 const programme: Series[] = [
   {
     name: "battle",
-    every: MINUTE,
+    every: 0.75 * MINUTE,
     behind: 20,
     ahead: 4,
-    create: (services, turn, at, ref) => createBattle(services, { ...drawn(turn), ref, startsAt: iso(at) }),
+    create: (services, turn, at, ref) =>
+      createBattle(services, { ...drawn(kinds, turn), ref, startsAt: iso(at) }),
   },
   {
     name: "round",
@@ -39,7 +47,7 @@ const programme: Series[] = [
         name: `Border wars, round ${(turn % 96) + 1}`,
         closesAt: iso(at),
         battles: Array.from({ length: BATTLES_A_ROUND }, (_, index) => ({
-          ...drawn(turn * BATTLES_A_ROUND + index),
+          ...drawn([raid, fleet], turn * BATTLES_A_ROUND + index),
           ref,
         })),
       }),
@@ -63,16 +71,20 @@ export async function startDemo(services: Services): Promise<Loop> {
         reached.set(series, turn);
       }
     }
-    // Someone may have cancelled everything.
-    if (!(await has({ status: "live" }))) await createBattle(services, drawn(now));
+    // Someone may have cancelled what was to come.
+    for (const [ruleset, kind] of Object.entries(alwaysLive)) {
+      if (!(await has({ status: "live", ruleset }))) await createBattle(services, drawn([kind], now));
+    }
   }
 
   await fill();
+  services.invitations.set("match", freeSeat(services));
   return new Loop("Filling the demo", 2_000, services.log, fill);
 }
 
-function drawn(number: number): Sample {
-  return sample(number, new Random("demo", String(number)));
+function drawn(among: Kind[], number: number): Sample {
+  const kind = among[number % among.length] ?? raid;
+  return kind(new Random("demo", String(number)));
 }
 
 function iso(time: number): string {

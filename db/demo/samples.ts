@@ -1,9 +1,12 @@
 // The demo's battles. The sides are about even, so that the ticker is worth watching to the end.
 import type { Random } from "../../src/engine/random.ts";
+import { footballInput } from "./football.ts";
 
 export interface Sample {
   ruleset: string;
   input: object;
+  speed?: number;
+  publishProof?: boolean;
 }
 
 const bands = ["The Red Hand", "The Grey Wolves", "Fenwick's Crows", "The Ash Brothers", "The Night Tithe"];
@@ -26,10 +29,11 @@ const empires = [
 ];
 const systems = ["Ismar", "Kepler's Rest", "Tau Verge", "Nadir", "Helion", "Ossian Deep"];
 
-function raid(random: Random): Sample {
+export function raid(random: Random): Sample {
   const about = (count: number): number => count + random.between(-1, 1);
   return {
     ruleset: "raid",
+    speed: 1.5,
     input: {
       place: random.pick(roads),
       sides: [
@@ -46,7 +50,7 @@ function raid(random: Random): Sample {
   };
 }
 
-function fleet(random: Random): Sample {
+export function fleet(random: Random): Sample {
   const side = (name: string): object => ({
     name,
     units: {
@@ -68,9 +72,23 @@ function fleet(random: Random): Sample {
   };
 }
 
-const kinds = [raid, fleet];
+const fighters = [
+  { name: "Swordsman", hp: 60, attack: 9, meleeArmor: 1, pierceArmor: 1, reload: 2, speed: 0.9 },
+  { name: "Halberdier", hp: 55, attack: 12, reload: 2.6, speed: 1 },
+  { name: "Longbowman", hp: 42, attack: 8, range: 5, reload: 2, speed: 0.95 },
+  { name: "Lancer", hp: 70, attack: 7, pierceArmor: 2, reload: 1.8, speed: 1.4 },
+  { name: "Slinger", hp: 45, attack: 6, range: 4, reload: 1.4, speed: 1 },
+];
 
-/** Consecutive numbers take turns among the rulesets. */
-export function sample(number: number, random: Random): Sample {
-  return (kinds[number % kinds.length] ?? raid)(random);
+export function duel(random: Random): Sample {
+  return {
+    ruleset: "duel",
+    // At its own speed, a duel is over in a quarter of a minute.
+    speed: 0.12,
+    input: { place: random.pick(roads), sides: random.shuffle([...fighters]).slice(0, 2) },
+  };
+}
+
+export function football(random: Random): Sample {
+  return { ruleset: "football", speed: 12, publishProof: true, input: footballInput(random) };
 }

@@ -56,7 +56,7 @@ describe("the demo", () => {
       for (const status of ["finished", "live", "scheduled", "queued"]) {
         await expect
           .poll(async () => [...(await rulesetsThatAre(status))])
-          .toEqual(expect.arrayContaining(["raid", "fleet"]));
+          .toEqual(expect.arrayContaining(["raid", "fleet", ...(status === "queued" ? [] : ["football"])]));
       }
     }
   });

@@ -1,0 +1,52 @@
+// Lets any visitor of the demo manage a match of their own.
+import { createBattle } from "../../src/actions/battles.ts";
+import { inTurn } from "../../src/actions/in-turn.ts";
+import { Refusal } from "../../src/actions/refusal.ts";
+import { seatPath, seatsOf } from "../../src/actions/seats.ts";
+import type { Invitation, Services } from "../../src/actions/services.ts";
+import { listBattles, watchBattle } from "../../src/actions/viewing.ts";
+import { Random } from "../../src/engine/random.ts";
+import { randomSeed } from "../../src/engine/simulate.ts";
+import { footballInput } from "./football.ts";
+
+const REF = "demo-free-seat";
+const HOUR = 3_600_000;
+const KICKOFF_IN = 10_000;
+/** Visitors can add fewer battles than the programme does by itself. */
+export const MATCHES_AN_HOUR = 30;
+
+const operator = { operator: true };
+
+async function newMatch(services: Services): Promise<string> {
+  const now = await services.db.now();
+  const lately = { ref: REF, from: new Date(now - HOUR).toISOString(), limit: MATCHES_AN_HOUR };
+  if ((await listBattles(services, operator, lately)).sights.length === MATCHES_AN_HOUR) {
+    throw new Refusal(429, {
+      en: `The demo gives out ${MATCHES_AN_HOUR} matches an hour, and they are all taken. Try again later.`,
+      de: `Die Demo vergibt ${MATCHES_AN_HOUR} Spiele pro Stunde, und alle sind weg. Versuch es später noch einmal.`,
+    });
+  }
+  const id = await createBattle(services, {
+    ruleset: "football",
+    input: footballInput(new Random(randomSeed(), "clubs"), { managed: true }),
+    startsAt: new Date(now + KICKOFF_IN).toISOString(),
+    speed: 24,
+    ref: REF,
+    publishProof: true,
+  });
+  const { battle } = await watchBattle(services, operator, id);
+  return seatPath(id, seatsOf(services.settings, battle)[0]);
+}
+
+export function freeSeat(services: Services): Invitation {
+  return {
+    title: { en: "The dugout is yours", de: "Die Trainerbank gehört dir" },
+    text: {
+      en: "Kick-off is in ten seconds, and the match takes four minutes. It is computed in advance, yet your tactics and substitutions change how it goes.",
+      de: "In zehn Sekunden ist Anstoß, das Spiel dauert vier Minuten. Es ist im Voraus berechnet, und doch ändern deine Taktik und deine Wechsel den Verlauf.",
+    },
+    button: { en: "Manage a match", de: "Spiel coachen" },
+    // One at a time, so that a crowd cannot slip past the count together.
+    accept: () => inTurn(REF, () => newMatch(services)),
+  };
+}
