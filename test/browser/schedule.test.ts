@@ -48,7 +48,7 @@ describeInBrowser("the schedule", (openPage) => {
     await page.locator("#calendar .badge.computed").waitFor();
     const [round] = (await stored("/rounds")).rounds;
     const { battles } = await stored(`/battles?round=${round.id}`);
-    expect(battles.map(({ ruleset }) => ruleset).sort()).toEqual(["fleet", "raid"]);
+    expect(battles.map(({ ruleset }) => ruleset).sort()).toEqual(["duel", "raid"]);
     expect(Date.parse(round.startsAt)).toBeGreaterThanOrEqual(Date.parse(round.closesAt));
     const sealed = await stored(`/battles/${battles.find(({ ruleset }) => ruleset === "raid").id}/sealed`);
     expect(sealed.input.sides[0].morale).toBe(80);
