@@ -1,7 +1,7 @@
 // For the knex command line: `npx knex migrate:status`. The server migrates by itself as it starts.
 import type { Knex } from "knex";
 import createKnex from "knex";
-import { DEFAULT_DATA } from "./src/options.ts";
+import { DEFAULT_DATA } from "./src/paths.ts";
 import { knexConfig, openSource } from "./src/store/database.ts";
 import { createSchema } from "./src/store/migrate.ts";
 import { connectionTo } from "./src/store/sql.ts";

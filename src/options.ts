@@ -6,8 +6,6 @@ import { UserError } from "./engine/mistakes.ts";
 
 export const roles = ["all", "web", "worker"] as const;
 
-export const DEFAULT_DATA = ".foregone/data";
-
 export interface ServerOptions {
   /** A PostgreSQL server, or else `DATABASE_URL`. Without either, the embedded database in `data` is used. */
   databaseUrl?: string | undefined;
@@ -26,6 +24,8 @@ export interface ServerOptions {
   trustProxy?: boolean | number | string | undefined;
   /** Requests a minute for an address without the key, or else `FOREGONE_RATE_LIMIT`, or 600. */
   rateLimit?: number | undefined;
+  /** Days for which a battle is kept after its end, or else `FOREGONE_RETENTION_DAYS`. Without either, for good. */
+  retentionDays?: number | undefined;
   /** How long one battle may take to compute, in milliseconds. The default is 10,000. */
   timeLimit?: number | undefined;
   log?: Logger | undefined;
@@ -48,7 +48,8 @@ export function configure(options: ServerOptions): Configured {
     timezone = variable("FOREGONE_TIMEZONE") ?? "UTC",
     publicUrl = variable("FOREGONE_PUBLIC_URL"),
     trustProxy = readProxies(variable("FOREGONE_TRUST_PROXY")),
-    rateLimit = Number(variable("FOREGONE_RATE_LIMIT") ?? 600),
+    rateLimit = readNumber(variable("FOREGONE_RATE_LIMIT")) ?? 600,
+    retentionDays = readNumber(variable("FOREGONE_RETENTION_DAYS")),
     role = "all",
   } = options;
 
@@ -59,6 +60,10 @@ export function configure(options: ServerOptions): Configured {
   check(
     Number.isInteger(rateLimit) && rateLimit >= 0,
     "FOREGONE_RATE_LIMIT must be a whole number of requests a minute, or 0 for no limit",
+  );
+  check(
+    retentionDays === undefined || (retentionDays > 0 && retentionDays <= 36_500),
+    "FOREGONE_RETENTION_DAYS must be a number of days above 0 and up to 36500. Leave it unset to keep everything",
   );
   check(
     apiKey === undefined || /^[ -~]+$/.test(apiKey),
@@ -72,7 +77,19 @@ export function configure(options: ServerOptions): Configured {
     role === "all" || Boolean(databaseUrl),
     `The role ${role} needs DATABASE_URL: the embedded database serves one process, which has to do everything`,
   );
-  return { databaseUrl, apiKey, timezone, publicUrl: publicUrl?.replace(/\/+$/, ""), trustProxy, rateLimit };
+  return {
+    databaseUrl,
+    apiKey,
+    timezone,
+    publicUrl: publicUrl?.replace(/\/+$/, ""),
+    trustProxy,
+    rateLimit,
+    retentionDays,
+  };
+}
+
+function readNumber(text: string | undefined): number | undefined {
+  return text === undefined ? undefined : Number(text);
 }
 
 function readProxies(text: string | undefined): Settings["trustProxy"] {

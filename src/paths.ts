@@ -5,6 +5,9 @@ import { dirname, join } from "node:path";
 const require = createRequire(import.meta.url);
 const root = dirname(require.resolve("foregone/package.json"));
 
+/** The embedded database's folder, from the working directory. */
+export const DEFAULT_DATA = ".foregone/data";
+
 export const packageVersion: string = require("foregone/package.json").version;
 
 /** The path of a file that ships with Foregone. */

@@ -6,7 +6,8 @@ import { loadRulesets } from "./jobs/load-rulesets.ts";
 import { startWorker } from "./jobs/worker.ts";
 import { Hub } from "./live/hub.ts";
 import { Stage } from "./live/stage.ts";
-import { configure, DEFAULT_DATA, type ServerOptions } from "./options.ts";
+import { configure, type ServerOptions } from "./options.ts";
+import { DEFAULT_DATA } from "./paths.ts";
 import { openDatabase } from "./store/database.ts";
 import { keptSecret } from "./store/secrets.ts";
 
@@ -36,17 +37,13 @@ export async function startServices(options: ServerOptions): Promise<RunningServ
   const computer = new Computer({ rulesetFiles, timeLimit });
   const stage = new Stage(db, rulesets, log);
   const hub = new Hub(db, stage, log);
-  const worker = options.role === "web" ? undefined : startWorker({ db, computer, log }, rulesets.keys());
+  const workshop = { settings, rulesets, db, stage, computer, log };
+  const worker = options.role === "web" ? undefined : startWorker(workshop);
 
   return {
-    settings,
-    rulesets,
-    db,
-    stage,
+    ...workshop,
     hub,
-    computer,
-    log,
-    invitations: new Map(),
+    invitations: [],
     wake: () => worker?.wake(),
     stop: async () => {
       await Promise.all([hub.stop(), worker?.stop()]);

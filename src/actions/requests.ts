@@ -71,6 +71,12 @@ export function wholeNumber(min: number, max: number): z.ZodType<number> {
   return z.preprocess(fromDigits, z.int().min(min).max(max));
 }
 
+/** A page of a list whose entries are numbered. */
+export const numberedQuery = z.object({
+  after: wholeNumber(0, Number.MAX_SAFE_INTEGER).optional(),
+  limit: wholeNumber(1, 1000).default(200),
+});
+
 export function writePosition(position: Position | null): string | null {
   return position && Buffer.from(`${position.time} ${position.id}`).toString("base64url");
 }

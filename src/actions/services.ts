@@ -1,10 +1,6 @@
-import type { Logger } from "pino";
 import type { Text } from "../engine/language.ts";
-import type { AnyRuleset } from "../engine/ruleset.ts";
-import type { Computer } from "../jobs/computer.ts";
+import type { Workshop } from "../jobs/workshop.ts";
 import type { Hub } from "../live/hub.ts";
-import type { Stage } from "../live/stage.ts";
-import type { Database } from "../store/database.ts";
 
 export interface Settings {
   apiKey: string;
@@ -17,6 +13,7 @@ export interface Settings {
   trustProxy: boolean | number | string | undefined;
   /** Requests a minute for an address without the key. 0 turns it off. */
   rateLimit: number;
+  retentionDays: number | undefined;
 }
 
 /** Something that the home page invites every visitor to, such as the demo's free seat. */
@@ -29,14 +26,9 @@ export interface Invitation {
 }
 
 /** The running parts of one server. */
-export interface Services {
+export interface Services extends Workshop {
   settings: Settings;
-  rulesets: ReadonlyMap<string, AnyRuleset>;
-  db: Database;
-  stage: Stage;
   hub: Hub;
-  computer: Computer;
-  log: Logger;
   /** By the name in their address. */
   invitations: Map<string, Invitation>;
   /** Tells this process's worker, if it has one, that there is work. */

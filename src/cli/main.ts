@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import { packageVersion } from "../paths.ts";
+import { exportCommand, restoreCommand } from "./archive.ts";
 import { demoCommand } from "./demo.ts";
 import { fightCommand } from "./fight.ts";
 import { serveCommand } from "./serve.ts";
@@ -11,7 +12,14 @@ const program = new Command("foregone")
   .description("Computes battles at round end, and reveals them as if they were live.")
   .version(packageVersion);
 
-for (const command of [demoCommand(), serveCommand(), fightCommand(), verifyCommand()])
+for (const command of [
+  demoCommand(),
+  serveCommand(),
+  fightCommand(),
+  verifyCommand(),
+  exportCommand(),
+  restoreCommand(),
+])
   program.addCommand(command);
 
 try {

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Services } from "../actions/services.ts";
 import type { ServerOptions } from "../options.ts";
-import { rulesetOption } from "./ruleset-option.ts";
+import { DEFAULT_DATA } from "../paths.ts";
+import { dataOption, rulesetOption } from "./options.ts";
 
 interface ServeFlags {
   port: number;
@@ -16,7 +17,7 @@ interface ServeFlags {
 export type Companion = (services: Services) => Promise<{ stop(): Promise<void> }>;
 
 export function serveCommand(): Command {
-  return serverCommand("serve", ".foregone/data").description(
+  return serverCommand("serve", DEFAULT_DATA).description(
     "migrate the database, then serve the API and the pages",
   );
 }
@@ -26,7 +27,7 @@ export function serverCommand(name: string, data: string, companion?: Companion)
   return new Command(name)
     .option("--port <number>", "the port to listen on; 0 picks a free one", readPort, 3000)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option("--data <folder>", "the embedded database's folder, used without DATABASE_URL", data)
+    .addOption(dataOption(data))
     .addOption(
       new Option("--role <role>", "web answers requests; worker ends rounds and settles battles")
         .choices(["all", "web", "worker"])
@@ -39,12 +40,13 @@ export function serverCommand(name: string, data: string, companion?: Companion)
 
 const ENVIRONMENT = `
 Environment:
-  DATABASE_URL          a PostgreSQL server, version 15 or later
-  FOREGONE_API_KEY      the API key; without it, one is generated and kept in the database
-  FOREGONE_TIMEZONE     the zone of local times that name none (default: UTC)
-  FOREGONE_PUBLIC_URL   the address at which viewers reach the server, for links
-  FOREGONE_TRUST_PROXY  how many proxies stand in front, or their addresses
-  FOREGONE_RATE_LIMIT   requests a minute for an address without the key (default: 600; 0 is off)`;
+  DATABASE_URL             a PostgreSQL server, version 15 or later
+  FOREGONE_API_KEY         the API key; without it, one is generated and kept in the database
+  FOREGONE_TIMEZONE        the zone of local times that name none (default: UTC)
+  FOREGONE_PUBLIC_URL      the address at which viewers reach the server, for links
+  FOREGONE_TRUST_PROXY     how many proxies stand in front, or their addresses
+  FOREGONE_RATE_LIMIT      requests a minute for an address without the key (default: 600; 0 is off)
+  FOREGONE_RETENTION_DAYS  how long a battle is kept after its end (default: for good)`;
 
 async function serve({ port, host, data, role, ruleset }: ServeFlags, companion?: Companion): Promise<void> {
   if (!process.env.DATABASE_URL?.trim() && !existsSync(data)) {

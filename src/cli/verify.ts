@@ -2,8 +2,8 @@ import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import { verify } from "../engine/proof.ts";
 import { rulesetsWith } from "../jobs/load-rulesets.ts";
+import { rulesetOption } from "./options.ts";
 import { parseJson, readAll, readText } from "./read-input.ts";
-import { rulesetOption } from "./ruleset-option.ts";
 
 const PATIENCE = 30_000;
 

@@ -3,6 +3,7 @@ import helmet from "helmet";
 import type { Services } from "../actions/services.ts";
 import { UserError } from "../engine/mistakes.ts";
 import { apiRoutes } from "./api/routes.ts";
+import { metricsRoutes } from "./metrics.ts";
 import { pageErrors } from "./pages/errors.ts";
 import { pageRoutes } from "./pages/routes.ts";
 import { sendProblems } from "./problems.ts";
@@ -44,10 +45,11 @@ export function createApp(services: Services): Express {
 }
 
 /** All that a process answers if it only works. */
-export function createHealthApp({ db, log, settings }: Services): Express {
+export function createHealthApp(services: Services): Express {
+  const { db, log, settings } = services;
   const app = express().disable("etag").disable("x-powered-by").set("query parser", "simple");
   if (settings.trustProxy !== undefined) trustProxy(app, settings.trustProxy);
-  app.use(beginVisit(settings), securityHeaders, neverCache);
+  app.use(beginVisit(settings), securityHeaders, neverCache, metricsRoutes(services));
   app.get("/healthz", async (_req, res) => {
     await db.now();
     res.json({ status: "ok" });

@@ -1,5 +1,4 @@
 // A round's end has three steps, each safe to repeat: close it, compute each batch, release its battles.
-import type { Logger } from "pino";
 import {
   createBatches,
   hasBatches,
@@ -14,13 +13,8 @@ import { type Outcome, storeOutcomes } from "../store/outcomes.ts";
 import { type HeldRound, holdRound, markClosed, markComputed } from "../store/rounds.ts";
 import { readAssignments } from "../store/sealed.ts";
 import type { Connection } from "../store/sql.ts";
-import type { Computer } from "./computer.ts";
-
-export interface Workshop {
-  db: Database;
-  computer: Computer;
-  log: Logger;
-}
+import { queueNotices } from "../store/webhooks.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** Closes a round, and queues its jobs in the same transaction. */
 export async function beginRoundEnd(tx: Connection, round: HeldRound): Promise<void> {
@@ -34,7 +28,10 @@ export function advanceRound(db: Database, id: string): Promise<void> {
   return db.transaction(async (tx) => {
     const round = await holdRound(tx, id);
     if (round?.state === "open" && !round.isOpen) await beginRoundEnd(tx, round);
-    if (round?.state === "computing" && !(await hasBatches(tx, round.key))) await markComputed(tx, round);
+    if (round?.state === "computing" && !(await hasBatches(tx, round.key))) {
+      await markComputed(tx, round);
+      await queueNotices(tx, [{ type: "round.computed", subject: id, at: round.now }]);
+    }
   });
 }
 

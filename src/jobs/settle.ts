@@ -1,10 +1,28 @@
 import type { Database } from "../store/database.ts";
-import { hasEndingsDue, numberEndings } from "../store/endings.ts";
+import {
+  holdFeed,
+  isAnythingToSettle,
+  recordEndings,
+  recordFinishedRounds,
+  recordStarts,
+} from "../store/endings.ts";
+import { queueNotices } from "../store/webhooks.ts";
 
-const ENDINGS_AT_ONCE = 500;
+const AT_ONCE = 500;
 
-/** Records the battles that have ended. Returns whether more may be waiting. */
-export async function settle(db: Database): Promise<boolean> {
-  if (!(await hasEndingsDue(db))) return false;
-  return (await db.transaction((tx) => numberEndings(tx, ENDINGS_AT_ONCE))) === ENDINGS_AT_ONCE;
+/** Records what has started and ended, and queues its webhooks in the same transaction. Returns how much that was. */
+export async function settle(db: Database): Promise<number> {
+  if (!(await isAnythingToSettle(db))) return 0;
+  return db.transaction(async (tx) => {
+    const feed = await holdFeed(tx);
+    if (!feed) return 0;
+    const now = await tx.now();
+    const notices = [
+      ...(await recordStarts(tx, now, AT_ONCE)),
+      ...(await recordEndings(tx, feed, now, AT_ONCE)),
+      ...(await recordFinishedRounds(tx)),
+    ];
+    await queueNotices(tx, notices);
+    return notices.length;
+  });
 }

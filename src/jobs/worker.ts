@@ -1,15 +1,17 @@
-import { makeWorkerUtils, runTaskList, type Task } from "graphile-worker";
+import { runTaskList, type Task } from "graphile-worker";
 import { Loop } from "../live/loop.ts";
 import { promptBatches, taskFor } from "../store/batches.ts";
 import { jobQueueOptions } from "../store/job-queue.ts";
-import { dropExpiredReceipts } from "../store/receipts.ts";
 import { roundsToAdvance } from "../store/rounds.ts";
-import { advanceRound, computeBatch, type Workshop } from "./round-end.ts";
+import { Courier } from "./courier.ts";
+import { tidyUp } from "./housekeeping.ts";
+import { advanceRound, computeBatch } from "./round-end.ts";
 import { settle } from "./settle.ts";
+import type { Workshop } from "./workshop.ts";
 
 const TICK = 100;
 const SWEEP = 2_000;
-const HOUSEKEEPING = 60 * 60 * 1000;
+const HOUSEKEEPING = 60_000;
 
 export interface Worker {
   /** Looks for work now rather than at the next tick. */
@@ -19,8 +21,8 @@ export interface Worker {
 }
 
 /** Starts everything that happens without a request. Any number of processes may run this on one database. */
-export function startWorker(workshop: Workshop, rulesets: Iterable<string>): Worker {
-  const { db, computer, log } = workshop;
+export function startWorker(workshop: Workshop): Worker {
+  const { db, computer, log, rulesets } = workshop;
   const compute: Task = async (payload) => {
     // The job itself never fails, because its back-off would grow. The sweep queues the batch again.
     await computeBatch(workshop, (payload as { batch: number }).batch).catch((err: unknown) =>
@@ -31,7 +33,7 @@ export function startWorker(workshop: Workshop, rulesets: Iterable<string>): Wor
   const concurrency = computer.threads;
   const jobs = runTaskList(
     { ...jobQueueOptions(log), concurrency, noHandleSignals: true, pollInterval: 1_000 },
-    Object.fromEntries([...rulesets].map((id) => [taskFor(id), compute])),
+    Object.fromEntries([...rulesets.keys()].map((id) => [taskFor(id), compute])),
     db.jobPool,
   );
   const wake = (): void => {
@@ -46,30 +48,24 @@ export function startWorker(workshop: Workshop, rulesets: Iterable<string>): Wor
       wake();
     }
   });
+  const courier = new Courier(workshop);
   const settler: Loop = new Loop("Settling battles", TICK, log, async () => {
-    if (await settle(db)) settler.wake();
+    if ((await settle(db)) === 0) return;
+    settler.wake();
+    courier.wake();
   });
   const sweep = new Loop("Sweeping for overdue work", SWEEP, log, async () => {
     if ((await promptBatches(db)) > 0) wake();
   });
-  const housekeeping = new Loop("Housekeeping", HOUSEKEEPING, log, () => tidyUp(workshop));
+  const housekeeping: Loop = new Loop("Housekeeping", HOUSEKEEPING, log, async () => {
+    if (await tidyUp(workshop)) housekeeping.wake();
+  });
 
   return {
     wake,
     stop: async () => {
-      const loops = [rounds, settler, sweep, housekeeping];
+      const loops = [rounds, settler, courier, sweep, housekeeping];
       await Promise.all([...loops.map((loop) => loop.stop()), jobs.gracefulShutdown()]);
     },
   };
-}
-
-async function tidyUp({ db, log }: Workshop): Promise<void> {
-  await dropExpiredReceipts(db);
-  const utils = await makeWorkerUtils({ ...jobQueueOptions(log), pgPool: db.jobPool });
-  try {
-    // The jobs of a worker that crashed, which the sweep has long since replaced.
-    await utils.cleanup({ tasks: ["DELETE_PERMAFAILED_JOBS"] });
-  } finally {
-    await utils.release();
-  }
 }

@@ -3,6 +3,7 @@
 import type { Result } from "../engine/battle.ts";
 import { passesBattle } from "./locks.ts";
 import { type Connection, type Sql, sql } from "./sql.ts";
+import type { Notice } from "./webhooks.ts";
 
 export interface Ending {
   number: number;
@@ -14,48 +15,95 @@ export interface Ending {
   endedAt: number;
 }
 
-function dueAt(now: Sql): Sql {
-  return sql`b.ending is null and b.ends_at <= ${now} and (b.ends_at < ${now} or b.state <> 'computed')`;
+export interface Feed {
+  last: number;
+  /** The endings up to this number are no longer kept. */
+  forgotten: number;
 }
 
-export async function hasEndingsDue(db: Connection): Promise<boolean> {
+const feedRow = sql`select last_ending as last, forgotten from foregone.feed`;
+const endingStatus = sql`case b.state when 'computed' then 'finished' else b.state end`;
+
+function startIsDue(now: Sql): Sql {
+  return sql`b.state = 'computed' and not b.announced and b.starts_at < ${now}`;
+}
+
+/** A battle's start is always recorded before its end. */
+function endIsDue(now: Sql): Sql {
+  return sql`b.ending is null and b.ends_at <= ${now} and (b.state <> 'computed' or (b.announced and b.ends_at < ${now}))`;
+}
+
+const roundIsDue = sql`r.state = 'computed' and not r.settled
+  and not exists (select from foregone.battles b where b.round = r.key and b.ending is null)`;
+
+export async function isAnythingToSettle(db: Connection): Promise<boolean> {
+  const now = sql`(select ${db.clock()})`;
   const due = await db.row(sql`
-    select 1 from foregone.battles b where ${dueAt(sql`(select ${db.clock()})`)} order by b.ends_at limit 1`);
+    (select 1 from foregone.battles b where ${startIsDue(now)} order by b.starts_at limit 1)
+    union all (select 1 from foregone.battles b where ${endIsDue(now)} order by b.ends_at limit 1)
+    union all (select 1 from foregone.rounds r where ${roundIsDue} limit 1)
+    limit 1`);
   return due !== undefined;
 }
 
-/** Numbers up to `limit` endings, and returns how many. It does nothing while another settler is at work. */
-export async function numberEndings(tx: Connection, limit: number): Promise<number> {
-  const feed = await tx.row<{ last: number }>(
-    sql`select last_ending as last from foregone.feed for update skip locked`,
-  );
-  if (!feed) return 0;
-
-  const due = dueAt(sql`${await tx.now()}`);
-  const free = await tx.rows<{ key: number }>(sql`
-    select key from (select key, round from foregone.battles b where ${due} order by b.ends_at limit ${limit}) b
-    where ${passesBattle}`);
-  // Asked again, because a change may have committed between the first look and the passing of its lock.
-  const numbered = await tx.rows(sql`
-    update foregone.battles target set ending = ${feed.last} + ended.place
-    from (
-      select key, row_number() over (order by ends_at, key) as place from foregone.battles b
-      where key = any(${free.map(({ key }) => key)}::bigint[]) and ${due}
-    ) ended
-    where target.key = ended.key
-    returning target.key`);
-  await tx.rows(sql`update foregone.feed set last_ending = last_ending + ${numbered.length}`);
-  return numbered.length;
+/** Makes this transaction the one settler. Undefined while there is another. */
+export function holdFeed(tx: Connection): Promise<Feed | undefined> {
+  return tx.row<Feed>(sql`${feedRow} for update skip locked`);
 }
 
-export async function lastEnding(db: Connection): Promise<number> {
-  return (await db.one<{ last: number }>(sql`select last_ending as last from foregone.feed`)).last;
+export function readFeed(db: Connection): Promise<Feed> {
+  return db.one<Feed>(feedRow);
+}
+
+/**
+ * The first battles that are due and that no change holds. Their locks are passed in a statement of its own, and
+ * `due` is asked again after it, because a change may commit between the first look and the passing of its lock.
+ */
+async function dueAndFree(tx: Connection, due: Sql, time: Sql, limit: number): Promise<Sql> {
+  const free = await tx.rows<{ key: number }>(sql`
+    select key from (select key, round from foregone.battles b where ${due} order by ${time} limit ${limit}) b
+    where ${passesBattle}`);
+  return sql`
+    select * from foregone.battles b
+    where b.key = any(${free.map(({ key }) => key)}::bigint[]) and ${due} for no key update skip locked`;
+}
+
+export async function recordStarts(tx: Connection, now: number, limit: number): Promise<Notice[]> {
+  const starting = await dueAndFree(tx, startIsDue(sql`${now}`), sql`b.starts_at`, limit);
+  return tx.rows<Notice>(sql`
+    update foregone.battles b set announced = true from (${starting}) due where b.key = due.key
+    returning 'battle.started' as type, b.id as subject, b.starts_at as at`);
+}
+
+export async function recordEndings(
+  tx: Connection,
+  feed: Feed,
+  now: number,
+  limit: number,
+): Promise<Notice[]> {
+  const ending = await dueAndFree(tx, endIsDue(sql`${now}`), sql`b.ends_at`, limit);
+  const notices = await tx.rows<Notice>(sql`
+    update foregone.battles b set ending = ${feed.last} + due.place, settled_at = ${now}
+    from (select key, row_number() over (order by ends_at, key) as place from (${ending}) ended) due
+    where b.key = due.key
+    returning 'battle.' || ${endingStatus} as type, b.id as subject, b.ends_at as at`);
+  await tx.rows(sql`update foregone.feed set last_ending = last_ending + ${notices.length}`);
+  return notices;
+}
+
+export function recordFinishedRounds(tx: Connection): Promise<Notice[]> {
+  return tx.rows<Notice>(sql`
+    update foregone.rounds target set settled = true
+    from (select key from foregone.rounds r where ${roundIsDue} for no key update skip locked) due
+    where target.key = due.key
+    returning 'round.finished' as type, id as subject,
+      greatest(computed_at, (select max(ends_at) from foregone.battles where round = due.key)) as at`);
 }
 
 export function readEndings(db: Connection, after: number, limit: number): Promise<Ending[]> {
   return db.rows<Ending>(sql`
-    select b.ending as number, b.id as "battleId", b.ref, r.id as round,
-      case b.state when 'computed' then 'finished' else b.state end as status, o.result, b.ends_at as "endedAt"
+    select b.ending as number, b.id as "battleId", b.ref, r.id as round, ${endingStatus} as status, o.result,
+      b.ends_at as "endedAt"
     from foregone.battles b
     left join foregone.rounds r on r.key = b.round
     left join foregone.outcomes o on o.battle = b.key and b.state = 'computed'

@@ -7,13 +7,13 @@ import type { Services } from "../../actions/services.ts";
 import { listBattles, watchBattle } from "../../actions/viewing.ts";
 import { parse } from "../../engine/mistakes.ts";
 import { Story } from "../../engine/story.ts";
+import { battleJson, eventJson, wordedEvents } from "../../live/json.ts";
 import type { Sight } from "../../live/stage.ts";
 import { readSealed } from "../../store/sealed.ts";
 import { languageOf, requireKey, viewerOf } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
 import { battleJsonFor, seatsJson } from "./seats.ts";
-import { battleJson, eventJson, wordedEvents } from "./shapes.ts";
 
 const seq = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 const eventsQuery = z.object({ after: seq.default(0), before: seq.optional(), last: seq.optional() });

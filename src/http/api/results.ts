@@ -1,32 +1,39 @@
 import { Router } from "express";
-import { z } from "zod";
-import { wholeNumber, withoutBlanks } from "../../actions/requests.ts";
+import { Refusal } from "../../actions/refusal.ts";
+import { numberedQuery, withoutBlanks } from "../../actions/requests.ts";
 import type { Services } from "../../actions/services.ts";
 import { mistakeAt, parse } from "../../engine/mistakes.ts";
-import { lastEnding, readEndings } from "../../store/endings.ts";
+import { isoTime } from "../../live/json.ts";
+import { type Feed, readEndings, readFeed } from "../../store/endings.ts";
 import { requireKey } from "../visit.ts";
-import { isoTime } from "./shapes.ts";
-
-const resultsQuery = z.object({
-  after: wholeNumber(0, Number.MAX_SAFE_INTEGER).default(0),
-  limit: wholeNumber(1, 1000).default(200),
-});
 
 export function resultRoutes({ db }: Services): Router {
   return Router().get("/results", async (req, res) => {
     requireKey(req);
-    const { after, limit } = parse(resultsQuery, withoutBlanks(req.query));
-    const endings = await readEndings(db, after, limit);
-    // A cursor from another database would silently skip every ending up to its number.
-    if (endings.length === 0 && after > (await lastEnding(db))) {
-      throw mistakeAt(["after"], {
-        en: "is not a cursor that this database has given out",
-        de: "ist kein Cursor, den diese Datenbank ausgegeben hat",
-      });
-    }
+    const { after, limit } = parse(numberedQuery, withoutBlanks(req.query));
+    const endings = await readEndings(db, after ?? 0, limit);
+    // Read second, so that it covers whatever was deleted before the endings were read.
+    const feed = await readFeed(db);
+    if (after !== undefined) checkCursor(after, feed);
     res.json({
       results: endings.map(({ number: _, endedAt, ...ending }) => ({ ...ending, endedAt: isoTime(endedAt) })),
-      cursor: String(endings.at(-1)?.number ?? after),
+      cursor: String(endings.at(-1)?.number ?? after ?? feed.forgotten),
     });
   });
+}
+
+/** Going on from either kind of wrong cursor would skip endings without a word. */
+function checkCursor(after: number, { last, forgotten }: Feed): void {
+  if (after < forgotten) {
+    throw new Refusal(410, {
+      en: "after: is older than the results that are retained, so some were missed. Leave it out to start at the oldest.",
+      de: "after: ist älter als die aufbewahrten Ergebnisse, es fehlen also welche. Lass es weg, um beim ältesten zu beginnen.",
+    });
+  }
+  if (after > last) {
+    throw mistakeAt(["after"], {
+      en: "is not a cursor that this database has given out",
+      de: "ist kein Cursor, den diese Datenbank ausgegeben hat",
+    });
+  }
 }

@@ -2,11 +2,11 @@ import { type Request, Router } from "express";
 import { cancelRound, changeRound, closeRound, createRound, queueBattles } from "../../actions/rounds.ts";
 import type { Services } from "../../actions/services.ts";
 import { findRound, listRounds } from "../../actions/viewing.ts";
+import { battleJson, roundJson } from "../../live/json.ts";
 import { requireKey } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
 import { seatsJson } from "./seats.ts";
-import { battleJson, roundJson } from "./shapes.ts";
 
 const BATTLES_A_READ = 500;
 

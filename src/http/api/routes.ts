@@ -6,6 +6,7 @@ import { resultRoutes } from "./results.ts";
 import { roundRoutes } from "./rounds.ts";
 import { seatRoutes } from "./seats.ts";
 import { streamRoutes } from "./streams.ts";
+import { webhookRoutes } from "./webhooks.ts";
 
 export function apiRoutes(services: Services): Router {
   return Router().use(
@@ -14,6 +15,7 @@ export function apiRoutes(services: Services): Router {
     streamRoutes(services),
     roundRoutes(services),
     resultRoutes(services),
+    webhookRoutes(services),
     (req) => {
       const route = `${req.method} ${req.path.slice(0, 200)}`;
       throw new Refusal(404, {

@@ -6,13 +6,13 @@ import { seatPath, seatsOf, sideOf } from "../../actions/seats.ts";
 import type { Services } from "../../actions/services.ts";
 import { watchBattle } from "../../actions/viewing.ts";
 import { bothSides } from "../../engine/battle.ts";
+import { battleJson } from "../../live/json.ts";
 import type { Sight } from "../../live/stage.ts";
 import { raiseSeatIssue } from "../../store/orders.ts";
 import { readSealed } from "../../store/sealed.ts";
 import { addressOf, requireKey, viewerOf } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
-import { battleJson } from "./shapes.ts";
 
 /** A battle's seats, for the operator. */
 export function seatsJson({ settings }: Services, req: Request, { battle }: Sight): object {

@@ -5,9 +5,9 @@ import type { Services } from "../../actions/services.ts";
 import { watchBattle, watchBattles } from "../../actions/viewing.ts";
 import { mistakeAt, parse } from "../../engine/mistakes.ts";
 import { BATTLES_A_STREAM } from "../../live/hub.ts";
+import { jsonFormat } from "../../live/json.ts";
 import { streamBattle, streamBattles, streamRound } from "../stream.ts";
 import { languageOf, viewerOf } from "../visit.ts";
-import { jsonFormat } from "./shapes.ts";
 
 const idList = z
   .string()

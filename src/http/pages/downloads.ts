@@ -2,8 +2,8 @@
 import { stringify } from "csv-stringify/sync";
 import type { Response } from "express";
 import type { Language } from "../../engine/language.ts";
+import { battleJson, eventJson } from "../../live/json.ts";
 import type { Sight } from "../../live/stage.ts";
-import { battleJson, eventJson } from "../api/shapes.ts";
 import { pairingOf } from "./standing.ts";
 
 export const downloadFormats = ["txt", "json", "csv"] as const;

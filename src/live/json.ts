@@ -1,11 +1,11 @@
-// The API's JSON. Each shape lists its fields, so that nothing reaches a viewer by being spread in.
-import type { BattleEvent } from "../../engine/battle.ts";
-import { revealTime, showClock } from "../../engine/clock.ts";
-import type { Language } from "../../engine/language.ts";
-import type { Story } from "../../engine/story.ts";
-import type { Sight } from "../../live/stage.ts";
-import type { Round } from "../../store/rounds.ts";
-import type { Format } from "../stream.ts";
+// The JSON of the API and of webhooks. Each shape lists its fields, so that nothing reaches a viewer by being spread in.
+import type { BattleEvent } from "../engine/battle.ts";
+import { revealTime, showClock } from "../engine/clock.ts";
+import type { Language } from "../engine/language.ts";
+import type { Story } from "../engine/story.ts";
+import type { Round } from "../store/rounds.ts";
+import type { Format } from "./feed.ts";
+import type { Sight } from "./stage.ts";
 
 export function isoTime(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();

@@ -1,0 +1,103 @@
+// `foregone export` and `foregone restore`: the backup, and the way from the embedded database to a server.
+import { once } from "node:events";
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGunzip, createGzip } from "node:zlib";
+import { Command } from "commander";
+import { UserError } from "../engine/mistakes.ts";
+import type { Database } from "../store/database.ts";
+import { dataOption } from "./options.ts";
+
+interface Flags {
+  data: string;
+}
+
+const databaseUrl = process.env.DATABASE_URL?.trim() || undefined;
+
+export function exportCommand(): Command {
+  return new Command("export")
+    .description("write everything in the database to a file, the API key and every battle's future included")
+    .argument("[file]", "compressed if its name ends in .gz (default: standard output)", "-")
+    .addOption(dataOption())
+    .action(async (file: string, { data }: Flags) => {
+      if (!databaseUrl && !existsSync(join(data, "postgres"))) {
+        throw new UserError(
+          `There is no database in ${data}. Name its folder with --data, or set DATABASE_URL`,
+        );
+      }
+      const rows = await withDatabase(data, `write ${file}`, (db) => exportTo(db, file));
+      if (file !== "-") console.log(`Exported ${rows} rows to ${file}`);
+    });
+}
+
+export function restoreCommand(): Command {
+  return new Command("restore")
+    .description("fill an empty database from an export")
+    .argument("[file]", "the export, compressed or not (default: standard input)", "-")
+    .addOption(dataOption())
+    .action(async (file: string, { data }: Flags) => {
+      if (file !== "-" && !existsSync(file)) throw new UserError(`There is no file ${file}`);
+      const { restoreAll } = await import("../store/archive.ts");
+      const rows = await withDatabase(data, `read ${file}`, (db) => restoreAll(db, linesOf(file)));
+      console.log(`Restored ${rows} rows from ${file === "-" ? "standard input" : file}`);
+    });
+}
+
+async function withDatabase(
+  data: string,
+  task: string,
+  work: (db: Database) => Promise<number>,
+): Promise<number> {
+  const { openDatabase } = await import("../store/database.ts");
+  const { pino } = await import("pino");
+  const db = await openDatabase({ databaseUrl, data }, pino({ level: "silent" }));
+  try {
+    return await work(db);
+  } catch (error) {
+    // The file system, zlib and PostgreSQL all give their errors a code.
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code ? new UserError(`Cannot ${task}: ${message.split(" - ").at(-1)}`) : error;
+  } finally {
+    await db.close();
+  }
+}
+
+/** Writes under another name first, so that a failed export never replaces a good one. */
+async function exportTo(db: Database, file: string): Promise<number> {
+  const { exportAll } = await import("../store/archive.ts");
+  const draft = `${file}.partial`;
+  const lines = file.endsWith(".gz") ? createGzip() : new PassThrough();
+  const target = file === "-" ? process.stdout : createWriteStream(draft, { mode: 0o600, flush: true });
+  const write = async (line: string): Promise<void> => {
+    if (lines.destroyed) throw lines.errored;
+    if (!lines.write(`${line}\n`)) await once(lines, "drain");
+  };
+  try {
+    const [rows] = await Promise.all([
+      exportAll(db, write).finally(() => lines.end()),
+      pipeline(lines, target),
+    ]);
+    if (file !== "-") await rename(draft, file);
+    return rows;
+  } finally {
+    if (file !== "-") await rm(draft, { force: true });
+  }
+}
+
+async function* linesOf(file: string): AsyncGenerator<string> {
+  const start = file === "-" ? Buffer.alloc(2) : await firstBytes(file);
+  const input = start.readUInt16BE() === 0x1f8b ? createGunzip() : new PassThrough();
+  // PowerShell's `>` saves a program's output as UTF-16.
+  input.setEncoding(start.readUInt16BE() === 0xfffe ? "utf16le" : "utf8");
+  pipeline(file === "-" ? process.stdin : createReadStream(file), input).catch(() => {});
+  yield* createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+}
+
+async function firstBytes(file: string): Promise<Buffer> {
+  const handle = await open(file);
+  return (await handle.read(Buffer.alloc(2), 0, 2).finally(() => handle.close())).buffer;
+}

@@ -1,0 +1,160 @@
+// The operator's webhooks, and what is still to be delivered to them.
+import { type Connection, type Sql, sql } from "./sql.ts";
+
+export const noticeTypes = [
+  "battle.started",
+  "battle.finished",
+  "battle.failed",
+  "battle.cancelled",
+  "round.computed",
+  "round.finished",
+] as const;
+export type NoticeType = (typeof noticeTypes)[number];
+
+/** Something that happened to the battle or round with the id `subject`. */
+export interface Notice {
+  type: NoticeType;
+  subject: string;
+  at: number;
+}
+
+export interface Webhook {
+  id: string;
+  url: string;
+  events: NoticeType[];
+}
+
+export interface Delivery extends Notice {
+  id: string;
+  attempts: number;
+  /** Null once it has been given up. */
+  dueAt: number | null;
+  lastError: string | null;
+}
+
+/** A delivery that this process may attempt now. */
+export interface Attempt extends Notice {
+  id: string;
+  webhook: string;
+  url: string;
+  secret: string;
+  /** Null until the first attempt has written it. Every attempt sends the same. */
+  body: string | null;
+  /** This one included. */
+  attempts: number;
+  /** How long ago the first attempt was. */
+  age: number;
+}
+
+const noticeColumns: Sql = sql`d.id, d.type, d.subject, d.happened_at as at, d.attempts`;
+
+export async function insertWebhook(
+  tx: Connection,
+  { id, url, events }: Webhook,
+  secret: string,
+): Promise<void> {
+  await tx.rows(
+    sql`insert into foregone.webhooks (id, url, events, secret) values (${id}, ${url}, ${events}, ${secret})`,
+  );
+}
+
+export function readWebhooks(
+  db: Connection,
+  id?: string,
+): Promise<(Webhook & { pending: number; failed: number })[]> {
+  return db.rows(sql`
+    select w.id, w.url, w.events, count(d.due_at) as pending, count(d.id) - count(d.due_at) as failed
+    from foregone.webhooks w left join foregone.deliveries d on d.webhook = w.key
+    where w.id = coalesce(${id}, w.id)
+    group by w.key order by w.key`);
+}
+
+export async function deleteWebhook(db: Connection, id: string): Promise<void> {
+  await db.rows(sql`delete from foregone.webhooks where id = ${id}`);
+}
+
+/** Queues a delivery for each webhook that asked for a notice. Call it in the transaction that records the fact. */
+export async function queueNotices(tx: Connection, notices: readonly Notice[]): Promise<void> {
+  if (notices.length === 0) return;
+  await tx.rows(sql`
+    insert into foregone.deliveries (webhook, type, subject, happened_at, due_at)
+    select w.key, n.type, n.subject, n.at, ${tx.clock()}
+    from unnest(
+      ${notices.map(({ type }) => type)}::text[], ${notices.map(({ subject }) => subject)}::text[],
+      ${notices.map(({ at }) => at)}::bigint[]
+    ) with ordinality as n(type, subject, at, place)
+    join (select key, events from foregone.webhooks for key share) w on n.type = any(w.events)
+    order by n.place`);
+}
+
+/**
+ * Takes what is due, up to `lanes` for each webhook less those that `busy` names. Each is due again after `lease`,
+ * which is its retry should this process die.
+ */
+export function claimDeliveries(
+  db: Connection,
+  lanes: number,
+  busy: string[],
+  lease: number,
+): Promise<Attempt[]> {
+  return db.rows<Attempt>(sql`
+    with reading as materialized (select ${db.clock()} as now),
+    claimed as (
+      update foregone.deliveries d
+      set due_at = now + ${lease}, attempts = d.attempts + 1, first_tried_at = coalesce(d.first_tried_at, now)
+      from reading, foregone.webhooks w, lateral (
+        select key from foregone.deliveries
+        where webhook = w.key and due_at <= now
+        order by due_at, key limit ${lanes} - cardinality(array_positions(${busy}::text[], w.id))
+        for update skip locked
+      ) due
+      where d.key = due.key
+      returning d.key, ${noticeColumns}, d.body, now - d.first_tried_at as age, w.id as webhook, w.url, w.secret
+    )
+    select * from claimed order by key`);
+}
+
+export async function recordBody(db: Connection, id: string, body: string): Promise<string> {
+  const kept = await db.row<{ body: string }>(
+    sql`update foregone.deliveries set body = coalesce(body, ${body}) where id = ${id} returning body`,
+  );
+  return kept?.body ?? body;
+}
+
+export async function dropDelivery(db: Connection, id: string): Promise<void> {
+  await db.rows(sql`delete from foregone.deliveries where id = ${id}`);
+}
+
+/** With no `retryIn`, the delivery is given up. */
+export async function recordFailure(
+  db: Connection,
+  id: string,
+  error: string,
+  retryIn: number | null,
+): Promise<void> {
+  await db.rows(sql`
+    update foregone.deliveries set last_error = ${error}, due_at = ${db.clock()} + ${retryIn}::bigint where id = ${id}`);
+}
+
+/** A webhook's deliveries whose last attempt failed, oldest first. */
+export function readFailures(
+  db: Connection,
+  webhook: string,
+  after: number,
+  limit: number,
+): Promise<(Delivery & { key: number })[]> {
+  return db.rows(sql`
+    select d.key, ${noticeColumns}, d.due_at as "dueAt", d.last_error as "lastError"
+    from foregone.deliveries d join foregone.webhooks w on w.key = d.webhook
+    where w.id = ${webhook} and d.last_error is not null and d.key > ${after}
+    order by d.key limit ${limit}`);
+}
+
+/** Makes a delivery due now, with a new day of retries. False if the webhook has no such delivery. */
+export async function resendDelivery(db: Connection, webhook: string, id: string): Promise<boolean> {
+  const found = await db.row(sql`
+    update foregone.deliveries set due_at = ${db.clock()}, first_tried_at = null
+    where id = ${id} and webhook = (select key from foregone.webhooks where id = ${webhook})
+    returning id`);
+  return found !== undefined;
+}

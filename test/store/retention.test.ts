@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { sql } from "../../src/store/sql.ts";
+import { script, untilRound } from "../support/battles.ts";
+import { onEachDatabase } from "../support/databases.ts";
+import { useServer } from "../support/server.ts";
+
+const DAY = 86_400_000;
+
+onEachDatabase("running a server", (database) => {
+  const server = useServer({ database, retentionDays: 7 });
+  const settled = (count) =>
+    expect.poll(async () => (await server.get("/results")).results).toHaveLength(count);
+
+  it("deletes what was settled before the retention, and says so to an older cursor", async () => {
+    const start = (await server.get("/results")).cursor;
+    const round = await server.post("/rounds", {
+      name: "r",
+      closesAt: server.clock.in(0),
+      battles: [script()],
+    });
+    await untilRound(server, round.id, "computed");
+    server.clock.advance(DAY);
+    await settled(1);
+    const { cursor } = await server.get("/results");
+
+    server.clock.advance(7 * DAY + 1);
+    const backdated = await server.post("/battles", script([0], { startsAt: "2001-01-01 00:00" }));
+    await server.post("/battles", script([0, 99], { startsAt: server.clock.in(-1) }));
+    await settled(2);
+    await server.restart();
+
+    await expect.poll(async () => (await server.api("GET", `/rounds/${round.id}`)).status).toBe(404);
+    expect((await server.api("GET", `/battles/${round.battles[0].id}`)).status).toBe(404);
+    expect(await server.services.db.one(sql`select count(*) from foregone.events`)).toEqual({ count: 3 });
+    expect((await server.api("GET", `/results?after=${start}`)).status).toBe(410);
+    for (const query of ["", `?after=${cursor}`]) {
+      expect((await server.get(`/results${query}`)).results).toMatchObject([{ battleId: backdated.id }]);
+    }
+  });
+
+  it("gives Prometheus metrics to the key only", async () => {
+    const scrape = (headers) => fetch(`${server.url}/metrics`, { headers });
+    expect((await scrape()).status).toBe(401);
+    const metrics = await (await scrape({ Authorization: `Bearer ${server.key}` })).text();
+    expect(metrics).toMatch(/^foregone_battles_live 1$/m);
+    expect(metrics).toMatch(/^foregone_http_responses_total\{status="401"\} 1$/m);
+    expect(metrics).toMatch(/^nodejs_eventloop_lag_seconds /m);
+  });
+});
