@@ -43,7 +43,7 @@ export async function startServices(options: ServerOptions): Promise<RunningServ
   return {
     ...workshop,
     hub,
-    invitations: [],
+    invitations: new Map(),
     wake: () => worker?.wake(),
     stop: async () => {
       await Promise.all([hub.stop(), worker?.stop()]);
