@@ -41,6 +41,8 @@ const player = z.strictObject({
   skill: labelled(rating, { en: "Skill", de: "Stärke" }),
 });
 
+const playerRow = labelled(player, { en: "Player", de: "Spieler" });
+
 const actionCount = z.number().min(0).max(MAX_ACTIONS);
 
 const actions = z.strictObject({
@@ -81,12 +83,12 @@ const team = z.strictObject({
     { en: "Each from 1 to 100.", de: "Jeweils von 1 bis 100." },
   ),
   players: folded(
-    z.array(player).max(TEAM_SIZE).optional(),
+    z.array(playerRow).max(TEAM_SIZE).meta({ minItems: TEAM_SIZE }).optional(),
     { en: "Players", de: "Startelf" },
     { en: "Eleven, of whom one is the keeper.", de: "Elf Spieler, darunter ein Torwart." },
   ),
   bench: folded(
-    z.array(player).max(MAX_BENCH).optional(),
+    z.array(playerRow).max(MAX_BENCH).optional(),
     { en: "Bench", de: "Ersatzbank" },
     { en: "Only together with players.", de: "Nur zusammen mit einer Startelf." },
   ),
@@ -99,7 +101,7 @@ const team = z.strictObject({
     },
   ),
   plans: folded(
-    z.array(plan).max(MAX_PLANS).optional(),
+    z.array(labelled(plan, "Plan")).max(MAX_PLANS).optional(),
     { en: "Plans", de: "Pläne" },
     {
       en: "Orders left in advance. Each is carried out once.",
