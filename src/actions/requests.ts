@@ -4,12 +4,14 @@ import { roundSpeed } from "../engine/clock.ts";
 import { seedText, shortText } from "../engine/fields.ts";
 import { limits } from "../engine/limits.ts";
 import { addMistake } from "../engine/mistakes.ts";
+import { isId } from "../store/ids.ts";
 import type { Position } from "../store/paging.ts";
 import { statuses, visibilities } from "../store/reveal.ts";
 import { isTimezone } from "./times.ts";
 
 export const BATTLES_A_REQUEST = 10_000;
 export const BATTLES_A_ROUND = 100_000;
+const BATTLES_A_PASS = 100;
 
 const time = z.string().max(100);
 const speed = z.number().min(limits.minSpeed).max(limits.maxSpeed).overwrite(roundSpeed);
@@ -62,6 +64,17 @@ export const roundChanges = z.strictObject({
   name: optional(shortText),
   closesAt: optional(time),
   ...timing,
+});
+
+const battleId = z.string().superRefine((id, context) => {
+  if (!isId(id)) addMistake(context, [], { en: "is not a battle's id", de: "ist keine ID eines Kampfes" });
+});
+
+export const passRequest = z.strictObject({
+  side: optional(shortText),
+  battles: optional(z.array(battleId).min(1).max(BATTLES_A_PASS)),
+  expiresAt: time,
+  timezone: optional(timezone),
 });
 
 /** A whole number in a query string. */

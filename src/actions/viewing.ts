@@ -2,10 +2,11 @@
 import type { z } from "zod";
 import type { Sight } from "../live/stage.ts";
 import { isId } from "../store/ids.ts";
-import { findBattles } from "../store/lists.ts";
+import { type Access, findBattles } from "../store/lists.ts";
 import type { RevealedBattle } from "../store/reveal.ts";
 import { findRounds, type Round, readRounds } from "../store/rounds.ts";
-import { noSuchBattle, noSuchRound } from "./refusal.ts";
+import { expiredPass, hasExpired, opens, type Pass } from "./passes.ts";
+import { noSuchBattle, noSuchRound, Refusal } from "./refusal.ts";
 import { battlesQuery, listQuery, withoutBlanks, writePosition } from "./requests.ts";
 import { type Seat, sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
@@ -16,6 +17,7 @@ export interface Viewer {
   /** Has the key, and so sees unlisted and private battles. */
   operator: boolean;
   seat?: Seat | undefined;
+  pass?: Pass | undefined;
 }
 
 export async function watchBattle(services: Services, viewer: Viewer, id: string): Promise<Sight> {
@@ -25,18 +27,40 @@ export async function watchBattle(services: Services, viewer: Viewer, id: string
 
 /** Throws unless the viewer may see every one of them. */
 export async function watchBattles(
+  services: Services,
+  viewer: Viewer,
+  ids: readonly string[],
+): Promise<Sight[]> {
+  const open = await watchOpenBattles(services, viewer, ids);
+  if (open.length < ids.length) throw await whyClosed(services, viewer);
+  return open;
+}
+
+/** Passes over those that do not exist, or are closed to the viewer. */
+export async function watchOpenBattles(
   { stage }: Services,
   viewer: Viewer,
   ids: readonly string[],
 ): Promise<Sight[]> {
   const sights = await stage.watch(ids.filter(isId));
-  const open = sights.filter(({ battle }) => mayView(viewer, battle));
-  if (open.length < ids.length) throw noSuchBattle();
-  return open;
+  return sights.filter(({ battle }) => mayView(viewer, battle));
 }
 
-function mayView(viewer: Viewer, battle: RevealedBattle): boolean {
-  return battle.visibility !== "private" || viewer.operator || sideOf(viewer, battle) !== undefined;
+/** The reason never depends on whether the battle exists. */
+export async function whyClosed(services: Services, { pass }: Viewer): Promise<Refusal> {
+  return (await hasExpired(services, pass)) ? new Refusal(404, expiredPass) : noSuchBattle();
+}
+
+export function mayView(viewer: Viewer, battle: RevealedBattle): boolean {
+  if (battle.visibility !== "private" || viewer.operator) return true;
+  return sideOf(viewer, battle) !== undefined || opens(viewer.pass, battle);
+}
+
+/** Refuses an expired pass, since a list without its battles would look complete. */
+export async function accessOf(services: Services, { operator, pass }: Viewer): Promise<Access> {
+  if (operator) return "everything";
+  if (await hasExpired(services, pass)) throw new Refusal(401, expiredPass);
+  return pass;
 }
 
 /** In a list, a finished battle has its board and its result, but may lack its events. */
@@ -49,7 +73,7 @@ export async function listBattles(
   const page = await findBattles(services.db, {
     ...filter,
     ...period(services, filter),
-    everything: viewer.operator,
+    access: await accessOf(services, viewer),
   });
   const sights = await services.stage.watch(page.ids, true);
   return {

@@ -2,11 +2,13 @@
 import type { Request, Response } from "express";
 import { noSuchRound } from "../actions/refusal.ts";
 import type { Services } from "../actions/services.ts";
+import { accessOf, mayView, type Viewer } from "../actions/viewing.ts";
 import { mistakeAt } from "../engine/mistakes.ts";
 import { END, Feed, type Format, writeCursor } from "../live/feed.ts";
 import { BATTLES_A_STREAM } from "../live/hub.ts";
 import type { Sight } from "../live/stage.ts";
 import { isId } from "../store/ids.ts";
+import { findBattles } from "../store/lists.ts";
 import { type Lineup, readLineups } from "../store/rounds.ts";
 import { viewerOf } from "./visit.ts";
 
@@ -42,24 +44,35 @@ export async function streamRound(
   round: string,
   format: Format,
 ): Promise<void> {
-  const idsIn = (lineup: Lineup): string[] => (viewerOf(req).operator ? lineup.allIds : lineup.publicIds);
+  const access = await accessOf(services, viewerOf(req));
+  async function idsIn({ allIds, publicIds }: Lineup): Promise<string[]> {
+    if (access === "everything") return allIds;
+    if (!access) return publicIds;
+    return (await findBattles(services.db, { access, round, limit: BATTLES_A_STREAM + 1 })).ids;
+  }
   const [first] = isId(round) ? await readLineups(services.db, [round], BATTLES_A_STREAM + 1) : [];
   if (!first) throw noSuchRound();
-  if (idsIn(first).length > BATTLES_A_STREAM) {
+  const ids = await idsIn(first);
+  if (ids.length > BATTLES_A_STREAM) {
     throw mistakeAt(["round"], {
       en: `has more than ${BATTLES_A_STREAM} battles, which is the limit for one stream. Choose some with ?battles=`,
       de: `hat mehr als ${BATTLES_A_STREAM} Kämpfe, und mehr passen nicht in einen Stream. Wähle einige mit ?battles= aus`,
     });
   }
-  const feed = open(services, req, res, await services.stage.watch(idsIn(first)), format, true);
+  const feed = open(services, req, res, await services.stage.watch(ids), format, true);
   if (!feed || first.closed) return feed?.complete();
 
+  const grow = async (lineup: Lineup): Promise<void> => {
+    const ids = await idsIn(lineup);
+    if (ids.length > BATTLES_A_STREAM) return feed.close();
+    for (const id of ids) feed.follow(id);
+    if (lineup.closed) feed.complete();
+  };
+  let growing = Promise.resolve();
   const unfollow = services.hub.lineups.follow(round, (lineup) => {
-    if (idsIn(lineup).length > BATTLES_A_STREAM) return feed.close();
-    for (const id of idsIn(lineup)) feed.follow(id);
-    if (!lineup.closed) return;
-    feed.complete();
-    unfollow();
+    // If the database is away, the viewer learns so on reconnecting.
+    growing = growing.then(() => grow(lineup)).catch(() => feed.close());
+    if (lineup.closed) unfollow();
   });
   feed.onClose(unfollow);
 }
@@ -95,7 +108,17 @@ function open(
 
   const feed = new Feed(services, res, format, several);
   for (const [index, sight] of byId(sights).entries()) feed.follow(sight.battle.id, after[index], sight);
+  endWithPass(feed, viewerOf(req), sights);
   return feed;
+}
+
+/** A pass may expire, and a queued battle may be given to other sides. */
+function endWithPass(feed: Feed, viewer: Viewer, sights: readonly Sight[]): void {
+  const { pass } = viewer;
+  // One that had expired already has opened none of these.
+  if (!pass || sights.some(({ battle }) => battle.now >= pass.expiresAt)) return;
+  const seated = sights.filter(({ battle }) => !mayView(viewer, battle)).map(({ battle }) => battle.id);
+  feed.limit(pass.expiresAt, ({ battle }) => mayView(viewer, battle) || seated.includes(battle.id));
 }
 
 function resumePoint(req: Request, battles: number): number[] | typeof END {

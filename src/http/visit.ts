@@ -1,6 +1,7 @@
 // Who is asking, in which language, and under which path.
 import { parse as parseCookies } from "cookie";
 import type { Request, RequestHandler } from "express";
+import { readPass } from "../actions/passes.ts";
 import { Refusal } from "../actions/refusal.ts";
 import { readSeat } from "../actions/seats.ts";
 import type { Settings } from "../actions/services.ts";
@@ -14,6 +15,7 @@ interface Visit {
   base: string;
   isApi: boolean;
   viewer: Viewer;
+  passInAddress: string | undefined;
 }
 
 const visits = new WeakMap<Request, Visit>();
@@ -27,7 +29,12 @@ export function beginVisit(settings: Settings): RequestHandler {
     const operator =
       (token !== undefined && isApiKey(token, settings)) || (!isApi && isSignedIn(req, settings));
     const seat = token === undefined ? undefined : readSeat(settings, token);
-    visits.set(req, { base: req.baseUrl, isApi, viewer: { operator, seat } });
+    // Addresses end up in logs and histories, so only a pass counts there.
+    const written = typeof req.query.token === "string" ? req.query.token : "";
+    const writtenPass = readPass(settings, written);
+    const pass = readPass(settings, token ?? "") ?? writtenPass;
+    const passInAddress = writtenPass && written;
+    visits.set(req, { base: req.baseUrl, isApi, viewer: { operator, seat, pass }, passInAddress });
     next();
   };
 }
@@ -48,6 +55,11 @@ export function isApiRequest(req: Request): boolean {
 
 export function viewerOf(req: Request): Viewer {
   return visits.get(req)?.viewer ?? { operator: false };
+}
+
+/** The `token` that the links of a page have to carry on. */
+export function passInAddress(req: Request): string | undefined {
+  return visits.get(req)?.passInAddress;
 }
 
 export function bearerOf(req: Request): string | undefined {

@@ -57,6 +57,7 @@ export class Feed implements Subscriber {
   readonly #threads: Thread[] = [];
   readonly #behind = new Set<Seen>();
   readonly #cleanups: (() => void)[] = [];
+  #admits: (sight: Sight) => boolean = () => true;
   #complete = false;
   #planned = false;
   #stuckBeats = 0;
@@ -82,7 +83,7 @@ export class Feed implements Subscriber {
 
   /** Adds a battle whose events up to `after` the viewer has already. */
   follow(id: string, after = 0, sight?: Sight): void {
-    if (this.#threads.some((thread) => thread.id === id)) return;
+    if (!this.#hub.subscribers.has(this) || this.#threads.some((thread) => thread.id === id)) return;
     const thread: Thread = { id, sight: undefined, sent: after, stamp: undefined };
     this.#threads.push(thread);
     this.#threads.sort((first, second) => (first.id < second.id ? -1 : 1));
@@ -99,6 +100,12 @@ export class Feed implements Subscriber {
   complete(): void {
     this.#complete = true;
     this.#plan();
+  }
+
+  /** Ends the feed at a time on the database's clock, or as soon as `admits` refuses one of its battles. */
+  limit(until: number, admits: (sight: Sight) => boolean): void {
+    this.#admits = (sight) => sight.battle.now < until && admits(sight);
+    this.onClose(this.#hub.alarms.follow(String(until), (isDue) => isDue && this.close()));
   }
 
   onClose(cleanup: () => void): void {
@@ -125,7 +132,8 @@ export class Feed implements Subscriber {
     // The loop's read may have begun before this viewer's own first one.
     if (thread.sight && sight.battle.now < thread.sight.battle.now) return;
     this.#behind.add(Object.assign(thread, { sight }));
-    this.#plan();
+    if (this.#admits(sight)) this.#plan();
+    else this.close();
   }
 
   /** Waits for the end of the tick, so that the events of several battles go out in the order of their times. */

@@ -21,6 +21,8 @@ export interface Subscriber {
 export class Hub {
   readonly battles: Topic<Sight>;
   readonly lineups: Topic<Lineup>;
+  /** Followed by a time in milliseconds, and true once the database's clock has reached it. */
+  readonly alarms: Topic<boolean>;
   readonly subscribers = new Set<Subscriber>();
   readonly #loop: Loop;
   readonly #heart: NodeJS.Timeout;
@@ -45,9 +47,14 @@ export class Hub {
       const lineups = await readLineups(db, ids, BATTLES_A_STREAM + 1);
       return new Map(lineups.map((lineup) => [lineup.round, lineup]));
     }, JSON.stringify);
+    this.alarms = new Topic(async (times) => {
+      const now = await db.now();
+      return new Map(times.map((time) => [time, now >= Number(time)]));
+    }, String);
     this.#loop = new Loop("Feeding the streams", TICK, log, async () => {
       await this.battles.tick();
       await this.lineups.tick();
+      await this.alarms.tick();
     });
     this.#heart = setInterval(() => {
       for (const subscriber of this.subscribers) subscriber.beat();

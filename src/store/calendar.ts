@@ -1,5 +1,6 @@
 // What stands in the calendar: rounds, and the battles that are in none, in one order of time.
 import { limits } from "../engine/limits.ts";
+import { type Access, isListed } from "./lists.ts";
 import { LOCKED, pastLocks } from "./locks.ts";
 import { onePage, type Page, type Paging, type Position, toPage } from "./paging.ts";
 import { type RevealedBattle, reveal } from "./reveal.ts";
@@ -22,15 +23,10 @@ export interface RoundEntry {
 export interface Span extends Paging {
   from: number;
   until: number;
-  /** Whether unlisted and private battles are listed too. */
-  everything: boolean;
+  access: Access;
 }
 
 const BATTLES_UNDER_A_ROUND = 5;
-
-function isListed(everything: boolean): Sql {
-  return everything ? sql`true` : sql`b.visibility = 'public'`;
-}
 
 export async function findEntries(db: Connection, span: Span): Promise<Page> {
   const within = (time: Sql): Sql =>
@@ -41,18 +37,18 @@ export async function findEntries(db: Connection, span: Span): Promise<Page> {
       (select id, ${roundTime} as time from foregone.rounds where ${within(roundTime)})
       union all
       (select id, starts_at from foregone.battles b
-        where round is null and ${isListed(span.everything)} and ${within(sql`starts_at`)})
+        where round is null and ${isListed(span.access)} and ${within(sql`starts_at`)})
     ) entries
     where ${onePage(sql`time`, sql`id`, { ...span, after: undefined })}`);
   return toPage(rows, span);
 }
 
-export async function readEntries(db: Connection, ids: string[], everything: boolean): Promise<Entry[]> {
+export async function readEntries(db: Connection, ids: string[], access: Access): Promise<Entry[]> {
   const rounds = await readRounds(db, ids);
   const firstOfRounds = await db.rows<{ id: string }>(sql`
     select b.id from foregone.rounds r cross join lateral (
       select id, starts_at from foregone.battles b
-      where round = r.key and ${isListed(everything)} order by starts_at, id limit ${BATTLES_UNDER_A_ROUND + 1}
+      where round = r.key and ${isListed(access)} order by starts_at, id limit ${BATTLES_UNDER_A_ROUND + 1}
     ) b
     where r.id = any(${ids}::text[]) order by b.starts_at, b.id`);
   const fixtures = await readFixtures(db, [...ids, ...firstOfRounds.map(({ id }) => id)]);

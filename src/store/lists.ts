@@ -4,9 +4,17 @@ import { type Status, statusAt } from "./reveal.ts";
 import { allOf, type Connection, type Sql, sql } from "./sql.ts";
 import { prefixQuery } from "./words.ts";
 
+/** The private battles of one side's `ref`, or those with these ids. */
+export interface Reach {
+  side: string | null;
+  battles: readonly string[];
+}
+
+/** What a list holds besides the public battles. */
+export type Access = "everything" | Reach | undefined;
+
 export interface Filter extends Paging {
-  /** Whether unlisted and private battles are listed too. */
-  everything: boolean;
+  access: Access;
   status?: readonly Status[] | undefined;
   ruleset?: string | undefined;
   round?: string | undefined;
@@ -17,8 +25,16 @@ export interface Filter extends Paging {
   until?: number | undefined;
 }
 
+/** Whether the battle in the row `b` belongs in a list. */
+export function isListed(access: Access): Sql {
+  if (access === "everything") return sql`true`;
+  if (!access) return sql`b.visibility = 'public'`;
+  return sql`(b.visibility = 'public' or b.visibility = 'private'
+    and (${access.side}::text in (b.first_ref, b.second_ref) or b.id = any(${access.battles}::text[])))`;
+}
+
 export async function findBattles(db: Connection, filter: Filter): Promise<Page> {
-  const { everything, status, ruleset, round, ref, side, q, from, until } = filter;
+  const { access, status, ruleset, round, ref, side, q, from, until } = filter;
   const now = await db.now();
   const only = (...some: Status[]): boolean => status?.every((one) => some.includes(one)) ?? false;
   // The end time is sealed until it has passed, so it may sort a list only if all of that list has finished.
@@ -26,7 +42,7 @@ export async function findBattles(db: Connection, filter: Filter): Promise<Page>
   const order = filter.order ?? (only("queued", "scheduled") ? "soonest" : "latest");
 
   const conditions = allOf([
-    !everything && sql`b.visibility = 'public'`,
+    isListed(access),
     status && hasStatus(status, now),
     only("queued", "scheduled", "live") && sql`b.ending is null`,
     only("failed", "cancelled") && sql`b.state in ('failed', 'cancelled')`,

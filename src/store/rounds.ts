@@ -157,6 +157,8 @@ export async function findRounds(db: Connection, filter: RoundFilter): Promise<P
 export interface Lineup {
   round: string;
   closed: boolean;
+  /** Never for viewers, since it counts private battles. */
+  size: number;
   /** At most `limit` of each, sorted. */
   publicIds: string[];
   allIds: string[];
@@ -165,7 +167,7 @@ export interface Lineup {
 export function readLineups(db: Connection, ids: readonly string[], limit: number): Promise<Lineup[]> {
   const battles = sql`select id from foregone.battles where round = r.key`;
   return db.rows<Lineup>(sql`
-    select id as round, state <> 'open' as closed,
+    select id as round, state <> 'open' as closed, size,
       array(${battles} and visibility = 'public' order by id limit ${limit}) as "publicIds",
       array(${battles} order by id limit ${limit}) as "allIds"
     from foregone.rounds r where id = any(${ids}::text[])`);

@@ -2,6 +2,7 @@ import { Router } from "express";
 import { Refusal } from "../../actions/refusal.ts";
 import type { Services } from "../../actions/services.ts";
 import { battleRoutes } from "./battles.ts";
+import { passRoutes } from "./passes.ts";
 import { resultRoutes } from "./results.ts";
 import { roundRoutes } from "./rounds.ts";
 import { seatRoutes } from "./seats.ts";
@@ -12,6 +13,7 @@ export function apiRoutes(services: Services): Router {
   return Router().use(
     battleRoutes(services),
     seatRoutes(services),
+    passRoutes(services),
     streamRoutes(services),
     roundRoutes(services),
     resultRoutes(services),

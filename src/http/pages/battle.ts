@@ -5,7 +5,7 @@ import type { Services } from "../../actions/services.ts";
 import type { Sight } from "../../live/stage.ts";
 import { type Exchange, formBody } from "../forms/guard.ts";
 import { streamBattle } from "../stream.ts";
-import { baseOf, languageOf } from "../visit.ts";
+import { baseOf, languageOf, passInAddress } from "../visit.ts";
 import { controlsOf, type Returned, seatingOf } from "./controls.ts";
 import { downloadFormats, sendDownload } from "./downloads.ts";
 import { battleLine, battleLines, MOST_LINES, OPENING_LINES } from "./lines.ts";
@@ -90,7 +90,7 @@ export function battleRoutes(services: Services): Router {
 
   router.get("/battles/:id", async (req, res) => {
     const exchange = { services, req, res };
-    const token = req.query.seat ?? req.query.token;
+    const token = req.query.seat ?? (passInAddress(req) ? undefined : req.query.token);
     if (token === undefined) await showBattle(exchange, await admit(exchange));
     else await takeSeat(exchange, String(token));
   });

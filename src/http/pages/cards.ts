@@ -1,5 +1,5 @@
 // Battles as cards, and what keeps a list of them current.
-import type { RequestHandler } from "express";
+import type { Request, RequestHandler } from "express";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Services } from "../../actions/services.ts";
@@ -7,16 +7,19 @@ import { type Viewer, watchBattles } from "../../actions/viewing.ts";
 import type { Sight } from "../../live/stage.ts";
 import { hasEnded } from "../../store/reveal.ts";
 import { cursorOf, streamBattles } from "../stream.ts";
+import { viewerOf } from "../visit.ts";
 import { keyOfTime, mergedLine } from "./lines.ts";
 import type { CardMessage, ListState } from "./messages.ts";
 import { flag, queryOf } from "./query.ts";
-import { type Reader, readerOf, renderPart, withQuery } from "./render.ts";
+import { linkTo, type Reader, readerOf, renderPart } from "./render.ts";
 import { stampOf } from "./scene.ts";
 import { standingOf, unspoilt } from "./standing.ts";
 import { words } from "./words.ts";
 
-/** The lists show what is public, also to the operator, so that all viewers can share one reading. */
-export const anyone: Viewer = { operator: false };
+/** The lists show the operator no more than others, so that all who have no pass can share one reading. */
+export function spectatorOf(req: Request): Viewer {
+  return { operator: false, pass: viewerOf(req).pass };
+}
 
 export function cardOf(services: Services, reader: Reader, seen: Sight, withLinks = false): string {
   const sight = reader.hidesResults ? unspoilt(seen) : seen;
@@ -27,11 +30,13 @@ export function cardOf(services: Services, reader: Reader, seen: Sight, withLink
 
 /** Lets the viewers who poll a list within a second of one another share its queries. */
 export function sharedReadings<Value extends object>(): (
+  viewer: Viewer,
   key: string,
   read: () => Promise<Value>,
 ) => Promise<Value> {
   const readings = new LRUCache<string, Promise<Value>>({ max: 100, ttl: 1000 });
-  return (key, read) => {
+  return (viewer, key, read) => {
+    if (viewer.pass) return read();
     const reading = readings.get(key) ?? read();
     readings.set(key, reading, { noUpdateTTL: true });
     return reading;
@@ -47,10 +52,10 @@ export function listStateOf(
 ): Omit<ListState, "over"> {
   const running = sights.filter(({ battle }) => !hasEnded(battle.status));
   const battles = running.map(({ battle }) => battle.id).join(",");
-  const path = withQuery("/cards/stream", { battles, lang: reader.lang, lines: withLines ? 1 : null });
+  const path = linkTo(reader, "/cards/stream", { battles, lang: reader.lang, lines: withLines ? 1 : null });
   return {
     now,
-    stream: battles && !reader.hidesResults ? reader.base + path : null,
+    stream: battles && !reader.hidesResults ? path : null,
     cursor: cursorOf(running),
     since: keyOfTime(now),
   };
@@ -68,7 +73,7 @@ export function streamCards(services: Services): RequestHandler {
   return async (req, res) => {
     const { battles, lines } = queryOf(req, streamQuery);
     const reader = readerOf(req, services.settings.timezone);
-    streamBattles(services, req, res, await watchBattles(services, anyone, battles), {
+    streamBattles(services, req, res, await watchBattles(services, spectatorOf(req), battles), {
       key: `cards ${lines} ${JSON.stringify(reader)}`,
       stamp: stampOf,
       battle: (sight): CardMessage => {

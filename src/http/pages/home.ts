@@ -1,8 +1,8 @@
 import { Router } from "express";
 import type { Services } from "../../actions/services.ts";
-import { listBattles } from "../../actions/viewing.ts";
+import { listBattles, type Viewer } from "../../actions/viewing.ts";
 import type { Sight } from "../../live/stage.ts";
-import { anyone, cardOf, listStateOf, sharedReadings } from "./cards.ts";
+import { cardOf, listStateOf, sharedReadings, spectatorOf } from "./cards.ts";
 import { invitationsIn } from "./invitations.ts";
 import type { ListUpdate } from "./messages.ts";
 import { type Reader, readerOf, renderPage, renderRegions } from "./render.ts";
@@ -17,11 +17,11 @@ interface Overview {
 }
 
 /** Reads in the order of a battle's life, so that one which moves on meanwhile is found twice, not missed. */
-async function readOverview(services: Services): Promise<Overview> {
+async function readOverview(services: Services, viewer: Viewer): Promise<Overview> {
   const now = await services.db.now();
-  const coming = await listBattles(services, anyone, { status: "queued,scheduled", limit: "6" });
-  const live = await listBattles(services, anyone, { status: "live", limit: "24" });
-  const finished = await listBattles(services, anyone, { status: "finished", limit: "6" });
+  const coming = await listBattles(services, viewer, { status: "queued,scheduled", limit: "6" });
+  const live = await listBattles(services, viewer, { status: "live", limit: "24" });
+  const finished = await listBattles(services, viewer, { status: "finished", limit: "6" });
   const without = (sights: Sight[], later: Sight[]): Sight[] =>
     sights.filter(({ battle }) => !later.some((sight) => sight.battle.id === battle.id));
   return {
@@ -52,7 +52,11 @@ export function homeRoutes(services: Services): Router {
   return Router()
     .get("/", async (req, res) => {
       const reader = readerOf(req, timezone);
-      const { regions, lines, ...state } = updateOf(services, reader, await readOverview(services));
+      const { regions, lines, ...state } = updateOf(
+        services,
+        reader,
+        await readOverview(services, spectatorOf(req)),
+      );
       const look = { section: "live", script: "list", stylesheet: "viewing" } as const;
       renderPage(req, res, "home/page", {
         ...look,
@@ -65,6 +69,8 @@ export function homeRoutes(services: Services): Router {
       });
     })
     .get("/updates", async (req, res) => {
-      res.json(updateOf(services, readerOf(req, timezone), await shared("", () => readOverview(services))));
+      const viewer = spectatorOf(req);
+      const overview = await shared(viewer, "", () => readOverview(services, viewer));
+      res.json(updateOf(services, readerOf(req, timezone), overview));
     });
 }

@@ -2,7 +2,7 @@ import { Eta } from "eta";
 import type { Request, Response } from "express";
 import { formatNumber, type Language } from "../../engine/language.ts";
 import { inPackage } from "../../paths.ts";
-import { baseOf, languageOf } from "../visit.ts";
+import { baseOf, languageOf, passInAddress } from "../visit.ts";
 import { assetPath } from "./assets.ts";
 import type { Regions } from "./messages.ts";
 import { hidesResults, rememberLanguage } from "./preferences.ts";
@@ -17,6 +17,8 @@ export interface Reader {
   /** The zone in which times are written until the browser rewrites them. */
   timezone: string;
   hidesResults: boolean;
+  /** The pass with which the page was opened. Every link carries it on. */
+  pass: string | undefined;
 }
 
 /** What the layout needs. Anything else in it is the template's own, as `it.NAME`. */
@@ -47,7 +49,13 @@ const eta = new Eta({
 });
 
 export function readerOf(req: Request, timezone: string): Reader {
-  return { lang: languageOf(req), base: baseOf(req), timezone, hidesResults: hidesResults(req) };
+  return {
+    lang: languageOf(req),
+    base: baseOf(req),
+    timezone,
+    hidesResults: hidesResults(req),
+    pass: passInAddress(req),
+  };
 }
 
 /** Sets parameters in a path's query, and takes out those that are empty. */
@@ -59,6 +67,10 @@ export function withQuery(address: string, query: Query = {}): string {
     else parameters.set(name, String(value));
   }
   return parameters.size > 0 ? `${path}?${parameters}` : path;
+}
+
+export function linkTo({ base, pass }: Reader, path: string, query?: Query): string {
+  return base + withQuery(path, { ...(pass && { token: pass }), ...query });
 }
 
 /**
@@ -74,7 +86,7 @@ export function renderPart(reader: Reader, template: string, data: Partial<PageD
     ...reader,
     words: data.words?.[lang],
     asset,
-    url: (path: string, query?: Query) => base + withQuery(path, query),
+    url: (path: string, query?: Query) => linkTo(reader, path, query),
     number: (value: number) => formatNumber(value, lang),
     time: (at: number, style: TimeStyle = "short") => timeTag(at, style, lang, timezone),
     icon: (name: string) => {

@@ -2,7 +2,7 @@ import type { RequestHandler } from "express";
 import { z } from "zod";
 import type { Services } from "../../actions/services.ts";
 import { findRound, listBattles } from "../../actions/viewing.ts";
-import { anyone, cardOf } from "./cards.ts";
+import { cardOf, spectatorOf } from "./cards.ts";
 import { queryOf } from "./query.ts";
 import { readerOf, renderPage } from "./render.ts";
 import { rulesetName } from "./standing.ts";
@@ -19,7 +19,7 @@ export function showReports(services: Services): RequestHandler {
     const reader = readerOf(req, timezone);
     const { after, ...filters } = queryOf(req, reportsQuery);
     const query = { ...filters, after, status: "finished", limit: String(REPORTS_A_PAGE) };
-    const { sights, next } = await listBattles(services, anyone, query);
+    const { sights, next } = await listBattles(services, spectatorOf(req), query);
     const { side, round } = filters;
     // A ruleset that the server no longer has still has its reports.
     const rulesets = new Set([...services.rulesets.keys(), ...(filters.ruleset ? [filters.ruleset] : [])]);

@@ -1,11 +1,11 @@
 import { Router } from "express";
 import { z } from "zod";
 import type { Services } from "../../actions/services.ts";
-import { findRound, listBattles, watchBattles } from "../../actions/viewing.ts";
+import { findRound, listBattles, type Viewer, watchBattles } from "../../actions/viewing.ts";
 import type { Sight } from "../../live/stage.ts";
 import { hasEnded } from "../../store/reveal.ts";
 import type { Round } from "../../store/rounds.ts";
-import { anyone, cardOf, listStateOf, sharedReadings } from "./cards.ts";
+import { cardOf, listStateOf, sharedReadings, spectatorOf } from "./cards.ts";
 import { MOST_LINES, mergedLines, OPENING_LINES } from "./lines.ts";
 import type { ListUpdate } from "./messages.ts";
 import { flag, queryOf } from "./query.ts";
@@ -28,13 +28,18 @@ interface RoundPage {
   next: string | null;
 }
 
-async function readRound(services: Services, id: string, page: string | undefined): Promise<RoundPage> {
+async function readRound(
+  services: Services,
+  viewer: Viewer,
+  id: string,
+  page: string | undefined,
+): Promise<RoundPage> {
   const round = await findRound(services, id);
   const query = { round: round.id, order: "soonest", limit: String(BATTLES_A_PAGE), after: page };
-  const { sights, next } = await listBattles(services, anyone, query);
+  const { sights, next } = await listBattles(services, viewer, query);
   // A list leaves out the events of finished battles, and the ticker needs them.
   const ids = sights.map(({ battle }) => battle.id);
-  return { round, sights: ids.length > 0 ? await watchBattles(services, anyone, ids) : [], next };
+  return { round, sights: ids.length > 0 ? await watchBattles(services, viewer, ids) : [], next };
 }
 
 function updateOf(
@@ -63,7 +68,7 @@ export function roundRoutes(services: Services): Router {
   return Router()
     .get("/rounds/:id", async (req, res) => {
       const query = queryOf(req, roundQuery);
-      const read = await readRound(services, req.params.id, query.page);
+      const read = await readRound(services, spectatorOf(req), req.params.id, query.page);
       const { regions, lines, earlier, ...state } = updateOf(services, readerOf(req, timezone), read, query);
       renderPage(req, res, "round/page", {
         title: read.round.name,
@@ -80,7 +85,10 @@ export function roundRoutes(services: Services): Router {
     .get("/rounds/:id/updates", async (req, res) => {
       const { id } = req.params;
       const query = queryOf(req, roundQuery);
-      const read = await shared(JSON.stringify([id, query.page]), () => readRound(services, id, query.page));
+      const viewer = spectatorOf(req);
+      const read = await shared(viewer, JSON.stringify([id, query.page]), () =>
+        readRound(services, viewer, id, query.page),
+      );
       res.json(updateOf(services, readerOf(req, timezone), read, query));
     });
 }

@@ -6,7 +6,7 @@ import { bothSides, forBoth, type Pair, type Side } from "../../engine/battle.ts
 import type { Sight } from "../../live/stage.ts";
 import type { Exchange } from "../forms/guard.ts";
 import { privateCookie } from "../operator.ts";
-import { baseOf, cookieOf, viewerOf } from "../visit.ts";
+import { baseOf, cookieOf, passInAddress, viewerOf } from "../visit.ts";
 import { withQuery } from "./render.ts";
 
 const A_YEAR = 365 * 24 * 60 * 60 * 1000;
@@ -54,7 +54,7 @@ export async function takeSeat(exchange: Exchange, token: string): Promise<void>
   const path = `${baseOf(req)}/battles/${sight.battle.id}`;
   const lang = typeof req.query.lang === "string" ? req.query.lang : null;
   res.cookie(cookieName(side), token, { ...privateCookie(req, services.settings, path), maxAge: A_YEAR });
-  res.redirect(303, withQuery(path, { side, lang }));
+  res.redirect(303, withQuery(path, { side, lang, token: passInAddress(req) }));
 }
 
 /** The battle in the address, which a seat opens even if it is private. */
@@ -64,7 +64,7 @@ export async function admit(exchange: Exchange): Promise<Admission> {
   const holders = forBoth((side) => holderOf(exchange, cookieOf(req, cookieName(side))));
   let found: Sight | undefined;
   for (const holder of holders) found ??= holder && (await tryToWatch(exchange, holder));
-  if (!found && !viewer.operator && holders.some(Boolean)) throw new Refusal(403, wrongSeat);
+  if (!found && !viewer.operator && !viewer.pass && holders.some(Boolean)) throw new Refusal(403, wrongSeat);
   const sight = found ?? (await watchBattle(services, viewer, String(req.params.id)));
 
   const actors = forBoth((side) =>

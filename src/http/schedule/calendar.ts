@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findRound, listBattles } from "../../actions/viewing.ts";
+import { accessOf, findRound, listBattles, type Viewer } from "../../actions/viewing.ts";
 import { inLanguage, type Language } from "../../engine/language.ts";
 import { parse } from "../../engine/mistakes.ts";
 import {
@@ -15,6 +15,7 @@ import type { Position } from "../../store/paging.ts";
 import { formToken } from "../forms/guard.ts";
 import { isSignedIn } from "../operator.ts";
 import { withQuery } from "../pages/render.ts";
+import { viewerOf } from "../visit.ts";
 import { canChangeBattle, canChangeRound } from "./changeable.ts";
 import { nameOfBattle, show, type Visit } from "./page.ts";
 import { scheduleWords } from "./words.ts";
@@ -48,22 +49,23 @@ export async function showCalendar(visit: Visit): Promise<void> {
   const { services, req, lang, zone } = visit;
   const { db } = services;
   const query = parse(calendarQuery, req.query);
-  const operator = isSignedIn(req, services.settings);
+  const viewer = viewerIn(visit);
+  const access = await accessOf(services, viewer);
   const now = await db.now();
   const today = dateIn(zone, now);
-  const [subject] = operator && query.id ? await readEntries(db, [query.id], true) : [];
+  const [subject] = viewer.operator && query.id ? await readEntries(db, [query.id], access) : [];
   const first = query.from ?? weekToShow(today, subject && dateIn(zone, subject.at));
 
   const span: Span = {
     from: startOfDay(zone, first),
     until: startOfDay(zone, addDays(first, 7)),
-    everything: operator,
+    access,
     limit: PAGE_SIZE,
     order: "soonest",
   };
   const skipped = !query.from && first === today ? await olderThanRecent(visit, span, now) : undefined;
   const { ids, next } = await findEntries(db, { ...span, after: query.after ?? skipped });
-  const entries = await readEntries(db, ids, operator);
+  const entries = await readEntries(db, ids, access);
   const week = (from: string, after?: string): string => withQuery("/schedule", { from, after });
 
   show(visit, "calendar", {
@@ -86,9 +88,8 @@ export async function showCalendar(visit: Visit): Promise<void> {
 export async function showRound(visit: Visit): Promise<void> {
   const { services, req } = visit;
   const round = await findRound(services, String(req.params.id));
-  const viewer = { operator: isSignedIn(req, services.settings) };
   const query = { round: round.id, order: "soonest", limit: String(PAGE_SIZE), after: req.query.after };
-  const { sights, next } = await listBattles(services, viewer, query);
+  const { sights, next } = await listBattles(services, viewerIn(visit), query);
   const ids = sights.map(({ battle }) => battle.id);
   const entry = {
     at: timeOfRound(round),
@@ -102,6 +103,10 @@ export async function showRound(visit: Visit): Promise<void> {
     next: next && withQuery(req.path, { after: next }),
     days: byDay(visit, [entry], dateIn(visit.zone, round.now)),
   });
+}
+
+function viewerIn({ req, services }: Visit): Viewer {
+  return { operator: isSignedIn(req, services.settings), pass: viewerOf(req).pass };
 }
 
 /** After a change, the week in which its subject now stands. */

@@ -83,7 +83,7 @@ async function aboutRound({ services, req }: Visit, needs: "open" | "unstarted")
   const subject = { name: round.name, at: timeOfRound(round), address: `/rounds/${round.id}` };
   if (round.status === "cancelled") return { round, subject, tooLate: isCancelled };
   if (needs === "open") return { round, subject, tooLate: round.status !== "open" && isClosed };
-  const entries = await readEntries(services.db, [round.id], true);
+  const entries = await readEntries(services.db, [round.id], "everything");
   return {
     round,
     subject,

@@ -1,0 +1,21 @@
+import { Router } from "express";
+import { issuePass } from "../../actions/passes.ts";
+import type { Services } from "../../actions/services.ts";
+import { requireKey } from "../visit.ts";
+import { jsonBody } from "./body.ts";
+import { createOnce } from "./once.ts";
+
+export function passRoutes(services: Services): Router {
+  return Router().post("/passes", async (req, res) => {
+    requireKey(req);
+    const body = await jsonBody(req);
+    await createOnce(services.db, req, res, {
+      body,
+      create: async (transact) => {
+        const pass = await issuePass(services, body);
+        return transact(async () => pass);
+      },
+      answer: async (pass) => pass,
+    });
+  });
+}
