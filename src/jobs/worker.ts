@@ -36,7 +36,9 @@ export function startWorker(workshop: Workshop): Worker {
     Object.fromEntries([...rulesets.keys()].map((id) => [taskFor(id), compute])),
     db.jobPool,
   );
+  let stopping = false;
   const wake = (): void => {
+    if (stopping) return;
     // On a server, a notification does this too. The embedded database delivers none.
     jobs.nudge(concurrency);
     rounds.wake();
@@ -64,6 +66,7 @@ export function startWorker(workshop: Workshop): Worker {
   return {
     wake,
     stop: async () => {
+      stopping = true;
       const loops = [rounds, settler, courier, sweep, housekeeping];
       await Promise.all([...loops.map((loop) => loop.stop()), jobs.gracefulShutdown()]);
     },

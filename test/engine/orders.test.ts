@@ -64,7 +64,7 @@ describe("parseOrders", () => {
   test("refuses any order for a ruleset that takes none", () => {
     expect(parseOrders({ id: "toy" }, [])).toEqual([]);
     expect(() => parseOrders({ id: "toy" }, [shout(1)])).toThrow(
-      "orders[0]: the ruleset toy takes no orders",
+      "orders: the ruleset toy takes no orders",
     );
   });
 });

@@ -51,6 +51,6 @@ onPostgres("two web and two worker processes", (kind) => {
         having count(*) = max(seq) and count(*) filter (where type = 'end') = 1`)
       .finally(() => client.end());
     expect(rows).toHaveLength(BATTLES);
-    expect(await Promise.all(servers.map((server) => server.kill("SIGTERM")))).toEqual([0, 0, 0, 0]);
+    for (const server of servers) expect(await server.kill("SIGTERM"), server.stderr).toBe(0);
   });
 });

@@ -7,7 +7,8 @@ export function launch(args, env = {}, nodeFlags = []) {
   const child = spawn(process.execPath, [...nodeFlags, "dist/src/cli/main.js", ...args], {
     env: { ...process.env, ...env },
   });
-  const run = { child, stdout: "", stderr: "", exited: once(child, "close").then(([code]) => code) };
+  const exited = once(child, "close").then(([code, signal]) => code ?? signal);
+  const run = { child, stdout: "", stderr: "", exited };
   for (const name of ["stdout", "stderr"]) {
     child[name].on("data", (chunk) => {
       run[name] += chunk;
