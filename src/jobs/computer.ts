@@ -18,6 +18,8 @@ export class Computer {
   constructor(settings: ThreadSettings) {
     this.#pool = new Piscina({
       filename: pathToFileURL(inPackage("dist/src/jobs/compute-thread.js")).href,
+      // Piscina would `require` the file, and Node.js aborts if a thread is ended while it requires an ES module.
+      execArgv: ["--no-experimental-require-module"],
       workerData: settings,
       minThreads: 1,
       maxThreads: this.threads,
