@@ -1,4 +1,5 @@
 // What the operator can do with a battle. Each takes the request's body unparsed.
+import type { Result } from "../engine/battle.ts";
 import { mistakeAt } from "../engine/mistakes.ts";
 import { parseOrders } from "../engine/orders.ts";
 import { randomSeed } from "../engine/simulate.ts";
@@ -27,7 +28,7 @@ import { parseRequest } from "./storable.ts";
 export async function simulateBattle(
   services: Services,
   body: unknown,
-): Promise<{ story: Story; result: object }> {
+): Promise<{ story: Story; result: Result }> {
   const request = parseRequest(simulateRequest, body);
   const ruleset = rulesetNamed(services, request.ruleset);
   const input = parseInput(ruleset, request.input);

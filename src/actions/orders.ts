@@ -2,10 +2,9 @@
 //
 // The battle is played before its lock is taken, so that no viewer waits for a ruleset. Under the lock, the order
 // is stored only if it still lies ahead of the clock and nothing else has changed. Otherwise it starts over.
-import { z } from "zod";
+
 import type { Side } from "../engine/battle.ts";
 import { minuteAt, revealTime } from "../engine/clock.ts";
-import { sideIndex } from "../engine/fields.ts";
 import { limits } from "../engine/limits.ts";
 import { InputError, mistakeAt } from "../engine/mistakes.ts";
 import { type Command, minuteUp, type Order, parseCommand, type Situation } from "../engine/orders.ts";
@@ -22,6 +21,7 @@ import { assignmentOf, hasInput, readSealed, type Sealed } from "../store/sealed
 import type { Connection } from "../store/sql.ts";
 import { inTurn } from "./in-turn.ts";
 import { conflict, noSuchBattle, Refusal } from "./refusal.ts";
+import { orderRequest } from "./requests.ts";
 import { sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
@@ -31,8 +31,6 @@ import { type Viewer, watchBattle } from "./viewing.ts";
 const LEAD = 2_000;
 const ORDERS_A_SIDE = 50;
 const ATTEMPTS = 20;
-
-const orderRequest = z.looseObject({ side: sideIndex.optional() });
 
 /** An order with all that follows from it, worked out for the battle as it was seen. */
 interface Plan {

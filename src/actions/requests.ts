@@ -1,30 +1,54 @@
 // The shapes of what callers send, whether through the API or a form.
+
 import { z } from "zod";
 import { roundSpeed } from "../engine/clock.ts";
-import { seedText, shortText } from "../engine/fields.ts";
+import { seedText, shortText, sideIndex } from "../engine/fields.ts";
 import { limits } from "../engine/limits.ts";
 import { addMistake } from "../engine/mistakes.ts";
 import { isId } from "../store/ids.ts";
 import type { Position } from "../store/paging.ts";
 import { statuses, visibilities } from "../store/reveal.ts";
+import { noticeTypes } from "../store/webhooks.ts";
 import { isTimezone } from "./times.ts";
 
 export const BATTLES_A_REQUEST = 10_000;
 export const BATTLES_A_ROUND = 100_000;
 const BATTLES_A_PASS = 100;
 
-const time = z.string().max(100);
-const speed = z.number().min(limits.minSpeed).max(limits.maxSpeed).overwrite(roundSpeed);
-const timezone = z.string().superRefine((name, context) => {
-  if (isTimezone(name)) return;
-  addMistake(context, [], {
-    en: "is not a known time zone, such as Europe/Berlin",
-    de: "ist keine bekannte Zeitzone wie Europe/Berlin",
+const time = z
+  .string()
+  .max(100)
+  .meta({
+    description: "ISO 8601 with an offset, or a local time in `timezone`. From 1970 to ten years ahead.",
+    examples: ["2027-02-20T10:00:00Z", "2027-02-20 10:00", "20.02.2027 10:00:00"],
   });
-});
+const speed = z
+  .number()
+  .min(limits.minSpeed)
+  .max(limits.maxSpeed)
+  .overwrite(roundSpeed)
+  .describe("Game minutes in a real minute.");
+const timezone = z
+  .string()
+  .superRefine((name, context) => {
+    if (isTimezone(name)) return;
+    addMistake(context, [], {
+      en: "is not a known time zone, such as Europe/Berlin",
+      de: "ist keine bekannte Zeitzone wie Europe/Berlin",
+    });
+  })
+  .meta({
+    description: "The IANA zone of local times, unless it is the server's.",
+    examples: ["Europe/Berlin"],
+  });
+
+type Optional<Value, Given> = z.ZodPipe<
+  z.ZodOptional<z.ZodNullable<z.ZodType<Value, Given>>>,
+  z.ZodType<Value | undefined>
+>;
 
 /** Many languages' JSON encoders write null for a field that is not set. */
-function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+function optional<Value, Given>(schema: z.ZodType<Value, Given>): Optional<Value, Given> {
   return schema.nullish().transform((value) => value ?? undefined);
 }
 
@@ -77,12 +101,51 @@ export const passRequest = z.strictObject({
   timezone: optional(timezone),
 });
 
+/** The rest of it is for the ruleset to parse. */
+export const orderRequest = z.looseObject({ side: sideIndex.optional() });
+
+// Only the operator can add one, so it may point anywhere: usually at the game's own private address.
+const receiver = z
+  .string()
+  .max(2000)
+  .superRefine((text, context) => {
+    const url = URL.canParse(text) ? new URL(text) : undefined;
+    if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+      addMistake(context, [], {
+        en: "must be an http or https address",
+        de: "muss eine http- oder https-Adresse sein",
+      });
+    } else if (url.username || url.password) {
+      addMistake(context, [], {
+        en: "must have no user name or password: check the signature instead",
+        de: "darf weder Benutzername noch Passwort enthalten: Prüfe stattdessen die Signatur",
+      });
+    }
+  })
+  .meta({ format: "uri", description: "An http or https address, with no user name or password." });
+
+export const webhookRequest = z.strictObject({
+  url: receiver,
+  events: z
+    .array(z.enum(noticeTypes))
+    .min(1)
+    .default([...noticeTypes]),
+});
+
 /** A whole number in a query string. */
-export function wholeNumber(min: number, max: number): z.ZodType<number> {
+export function wholeNumber(min: number, max: number): z.ZodType<number, number> {
   const fromDigits = (value: unknown): unknown =>
     typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value;
-  return z.preprocess(fromDigits, z.int().min(min).max(max));
+  return z.preprocess(fromDigits, z.int().min(min).max(max)) as z.ZodType<number, number>;
 }
+
+const seq = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+export const eventsQuery = z.object({
+  after: seq.default(0).describe("Only events with a higher `seq`."),
+  before: seq.optional().describe("Only events with a lower `seq`."),
+  last: seq.optional().describe("Only the last so many of those."),
+});
 
 /** A page of a list whose entries are numbered. */
 export const numberedQuery = z.object({
@@ -104,7 +167,7 @@ const position = z.string().transform((text, context): Position => {
 
 export const listQuery = z.object({
   limit: wholeNumber(1, 200).default(50),
-  after: position.optional(),
+  after: position.optional().describe("The `next` of the last page."),
   order: z.enum(["soonest", "latest"]).optional(),
   from: time.optional(),
   until: time.optional(),
@@ -120,8 +183,8 @@ export const battlesQuery = listQuery.extend({
   ruleset: shortText.optional(),
   round: shortText.optional(),
   ref: shortText.optional(),
-  side: shortText.optional(),
-  q: shortText.optional(),
+  side: shortText.optional().describe("The `ref` of either side."),
+  q: shortText.optional().describe("Each of its words must start a word in the title or the names."),
 });
 
 /** An empty parameter, as a form sends for a field left blank, counts as none. */

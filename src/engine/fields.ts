@@ -35,7 +35,8 @@ export const shortText = z
     if (text !== "" && text.trim() === "") {
       addMistake(context, [], { en: "must not be blank", de: "darf nicht leer sein" });
     }
-  });
+  })
+  .meta({ pattern: "\\S" });
 
 export const seedText = z.string().max(limits.name);
 

@@ -79,7 +79,8 @@ export class Orders<C extends Command = Command> {
 
 type TakesOrders = { id: string; orders?: { schema: z.ZodType } | undefined };
 
-const stamped = z.looseObject({ side: sideIndex, minute: z.number().min(0).max(limits.lastMinute) });
+/** What the library needs in an order besides the command. */
+export const stamped = z.looseObject({ side: sideIndex, minute: z.number().min(0).max(limits.lastMinute) });
 
 export function parseCommand(ruleset: TakesOrders, command: unknown, at: Path = []): Command {
   if (!ruleset.orders) throw takesNoOrders(ruleset, at);

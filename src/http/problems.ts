@@ -4,15 +4,11 @@ import type { Logger } from "pino";
 import { Refusal } from "../actions/refusal.ts";
 import { inLanguage, type Language, type Text } from "../engine/language.ts";
 import { describeMistakes, formatPath, InputError } from "../engine/mistakes.ts";
+import type { ProblemJson } from "../protocol/server.ts";
 import { isOutage } from "../store/outage.ts";
 import { languageOf } from "./visit.ts";
 
-export interface Problem {
-  status: number;
-  detail: string;
-  /** Every field at fault, where `detail` names only the first few. */
-  errors?: { field: string; detail: string }[];
-}
+export type Problem = Omit<ProblemJson, "type" | "title">;
 
 /** What Express and its body readers throw. */
 interface HttpError extends Error {
@@ -73,6 +69,10 @@ export function sendProblems(log: Logger): ErrorRequestHandler {
     res
       .status(problem.status)
       .type("application/problem+json")
-      .json({ type: "about:blank", title: STATUS_CODES[problem.status], ...problem });
+      .json({
+        type: "about:blank",
+        title: STATUS_CODES[problem.status] ?? "Error",
+        ...problem,
+      } satisfies ProblemJson);
   };
 }

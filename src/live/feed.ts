@@ -166,7 +166,8 @@ export class Feed implements Subscriber {
     for (const thread of caughtUp) {
       if (thread.stamp !== this.#stampOf(thread.sight)) text += this.#battleMessage(thread);
     }
-    if (over) text += last ? this.#battleMessage(last, END) : `id: ${END}\n\n`;
+    // Most parsers hand on no message that lacks data.
+    if (over) text += last ? this.#battleMessage(last, END) : `event: ${END}\nid: ${END}\ndata: {}\n\n`;
 
     if (text !== "") this.#out.write(text);
     if (over) this.close();

@@ -1,17 +1,22 @@
 // The JSON of the API and of webhooks. Each shape lists its fields, so that nothing reaches a viewer by being spread in.
+
 import type { BattleEvent } from "../engine/battle.ts";
 import { revealTime, showClock } from "../engine/clock.ts";
 import type { Language } from "../engine/language.ts";
 import type { Story } from "../engine/story.ts";
+import type { BattleJson, EventJson, SimulationJson } from "../protocol/battles.ts";
+import type { RoundJson } from "../protocol/rounds.ts";
 import type { Round } from "../store/rounds.ts";
 import type { Format } from "./feed.ts";
 import type { Sight } from "./stage.ts";
 
+export function isoTime(time: number): string;
+export function isoTime(time: number | null): string | null;
 export function isoTime(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();
 }
 
-export function battleJson({ battle, story, board }: Sight): object {
+export function battleJson({ battle, story, board }: Sight): BattleJson {
   return {
     id: battle.id,
     ref: battle.ref,
@@ -39,18 +44,18 @@ export function eventJson(
   { battle, story }: Pick<Sight, "battle" | "story">,
   seq: number,
   lang: Language,
-): object {
+): EventJson {
   const { minute, type, side, data } = story.events[seq - 1] as BattleEvent;
   const at = isoTime(revealTime(minute, battle.startsAt, battle.speed));
   return { seq, minute, type, side, data, ...story.line(seq, lang), at };
 }
 
 /** The library's events with their words, for the operator. */
-export function wordedEvents(story: Story, lang: Language): object[] {
+export function wordedEvents(story: Story, lang: Language): SimulationJson["events"] {
   return story.events.map((event) => ({ ...event, ...story.line(event.seq, lang) }));
 }
 
-export function roundJson({ id, name, status, closesAt, startsAt, speed }: Round): object {
+export function roundJson({ id, name, status, closesAt, startsAt, speed }: Round): RoundJson {
   return { id, name, status, closesAt: isoTime(closesAt), startsAt: isoTime(startsAt), speed };
 }
 

@@ -10,6 +10,7 @@ export interface Ending {
   battleId: string;
   ref: string | null;
   round: string | null;
+  ruleset: string;
   status: "finished" | "failed" | "cancelled";
   result: Result | null;
   endedAt: number;
@@ -102,8 +103,8 @@ export function recordFinishedRounds(tx: Connection): Promise<Notice[]> {
 
 export function readEndings(db: Connection, after: number, limit: number): Promise<Ending[]> {
   return db.rows<Ending>(sql`
-    select b.ending as number, b.id as "battleId", b.ref, r.id as round, ${endingStatus} as status, o.result,
-      b.ends_at as "endedAt"
+    select b.ending as number, b.id as "battleId", b.ref, r.id as round, b.ruleset, ${endingStatus} as status,
+      o.result, b.ends_at as "endedAt"
     from foregone.battles b
     left join foregone.rounds r on r.key = b.round
     left join foregone.outcomes o on o.battle = b.key and b.state = 'computed'

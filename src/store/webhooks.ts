@@ -24,6 +24,12 @@ export interface Webhook {
   events: NoticeType[];
 }
 
+/** How many of a webhook's deliveries are still to be made, and how many were given up. */
+export interface Backlog {
+  pending: number;
+  failed: number;
+}
+
 export interface Delivery extends Notice {
   id: string;
   attempts: number;
@@ -58,10 +64,7 @@ export async function insertWebhook(
   );
 }
 
-export function readWebhooks(
-  db: Connection,
-  id?: string,
-): Promise<(Webhook & { pending: number; failed: number })[]> {
+export function readWebhooks(db: Connection, id?: string): Promise<(Webhook & Backlog)[]> {
   return db.rows(sql`
     select w.id, w.url, w.events, count(d.due_at) as pending, count(d.id) - count(d.due_at) as failed
     from foregone.webhooks w left join foregone.deliveries d on d.webhook = w.key

@@ -1,22 +1,26 @@
 import { type Request, Router } from "express";
-import { z } from "zod";
+import type { z } from "zod";
 import { cancelBattle, changeBattle, createBattle, simulateBattle } from "../../actions/battles.ts";
 import { noSuchBattle } from "../../actions/refusal.ts";
-import { wholeNumber, withoutBlanks } from "../../actions/requests.ts";
+import { eventsQuery, withoutBlanks } from "../../actions/requests.ts";
 import type { Services } from "../../actions/services.ts";
 import { listBattles, watchBattle } from "../../actions/viewing.ts";
 import { parse } from "../../engine/mistakes.ts";
 import { Story } from "../../engine/story.ts";
 import { battleJson, eventJson, wordedEvents } from "../../live/json.ts";
 import type { Sight } from "../../live/stage.ts";
+import type {
+  BattlePageJson,
+  CreatedBattleJson,
+  EventListJson,
+  SealedBattleJson,
+  SimulationJson,
+} from "../../protocol/battles.ts";
 import { readSealed } from "../../store/sealed.ts";
 import { languageOf, requireKey, viewerOf } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
 import { battleJsonFor, seatsJson } from "./seats.ts";
-
-const seq = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-const eventsQuery = z.object({ after: seq.default(0), before: seq.optional(), last: seq.optional() });
 
 export function battleRoutes(services: Services): Router {
   const routes = Router();
@@ -26,7 +30,7 @@ export function battleRoutes(services: Services): Router {
   routes.post("/simulate", async (req, res) => {
     requireKey(req);
     const { story, result } = await simulateBattle(services, await jsonBody(req));
-    res.json({ events: wordedEvents(story, languageOf(req)), result });
+    res.json({ events: wordedEvents(story, languageOf(req)), result } satisfies SimulationJson);
   });
 
   routes.post("/battles", async (req, res) => {
@@ -35,7 +39,7 @@ export function battleRoutes(services: Services): Router {
     await createOnce(services.db, req, res, {
       body,
       create: (transact) => createBattle(services, body, transact),
-      answer: async (id) => {
+      answer: async (id): Promise<CreatedBattleJson> => {
         const sight = await watch(req, id);
         return { ...battleJson(sight), ...seatsJson(services, req, sight) };
       },
@@ -44,7 +48,7 @@ export function battleRoutes(services: Services): Router {
 
   routes.get("/battles", async (req, res) => {
     const { sights, next } = await listBattles(services, viewerOf(req), req.query);
-    res.json({ battles: sights.map(battleJson), next });
+    res.json({ battles: sights.map(battleJson), next } satisfies BattlePageJson);
   });
 
   routes.get("/battles/:id", async (req, res) => {
@@ -58,7 +62,7 @@ export function battleRoutes(services: Services): Router {
     res.json({
       battle: await battleJsonFor(services, req, sight),
       events: seqsIn(query, sight).map((seq) => eventJson(sight, seq, lang)),
-    });
+    } satisfies EventListJson);
   });
 
   routes.get("/battles/:id/sealed", async (req, res) => {
@@ -72,7 +76,7 @@ export function battleRoutes(services: Services): Router {
       ...event,
       ...eventJson({ battle, story }, event.seq, lang),
     }));
-    res.json({ ...sealed, events });
+    res.json({ ...sealed, events } satisfies SealedBattleJson);
   });
 
   routes.patch("/battles/:id", async (req, res) => {

@@ -1,8 +1,9 @@
 import type { Request, Response } from "express";
+import { z } from "zod";
 import { conflict } from "../../actions/refusal.ts";
 import { checkStorable } from "../../actions/storable.ts";
 import { digest } from "../../engine/digest.ts";
-import { mistakeAt } from "../../engine/mistakes.ts";
+import { parse } from "../../engine/mistakes.ts";
 import type { Database, Transact } from "../../store/database.ts";
 import {
   claimReceipt,
@@ -13,7 +14,7 @@ import {
 } from "../../store/receipts.ts";
 import { bearerOf, viewerOf } from "../visit.ts";
 
-const LONGEST_KEY = 255;
+export const idempotencyKey = z.string().max(255);
 
 export interface Creation<Created> {
   /** 201 unless given. */
@@ -39,12 +40,7 @@ export async function createOnce<Created>(
   const key = req.get("Idempotency-Key");
   const { status = 201 } = creation;
   if (!key) return void res.status(status).json(await creation.answer(await creation.create(db.transaction)));
-  if (key.length > LONGEST_KEY) {
-    throw mistakeAt(["Idempotency-Key"], {
-      en: `must have at most ${LONGEST_KEY} characters`,
-      de: `darf höchstens ${LONGEST_KEY} Zeichen haben`,
-    });
-  }
+  parse(idempotencyKey, key, ["Idempotency-Key"]);
   checkStorable(creation.body);
   const id = digest([viewerOf(req).operator || bearerOf(req), req.path.replace(/\/$/, ""), key]);
   const fingerprint = digest(creation.body);

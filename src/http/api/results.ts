@@ -4,6 +4,7 @@ import { numberedQuery, withoutBlanks } from "../../actions/requests.ts";
 import type { Services } from "../../actions/services.ts";
 import { mistakeAt, parse } from "../../engine/mistakes.ts";
 import { isoTime } from "../../live/json.ts";
+import type { ResultPageJson } from "../../protocol/results.ts";
 import { type Feed, readEndings, readFeed } from "../../store/endings.ts";
 import { requireKey } from "../visit.ts";
 
@@ -18,7 +19,7 @@ export function resultRoutes({ db }: Services): Router {
     res.json({
       results: endings.map(({ number: _, endedAt, ...ending }) => ({ ...ending, endedAt: isoTime(endedAt) })),
       cursor: String(endings.at(-1)?.number ?? after ?? feed.forgotten),
-    });
+    } satisfies ResultPageJson);
   });
 }
 

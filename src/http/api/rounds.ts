@@ -3,6 +3,8 @@ import { cancelRound, changeRound, closeRound, createRound, queueBattles } from 
 import type { Services } from "../../actions/services.ts";
 import { findRound, listRounds } from "../../actions/viewing.ts";
 import { battleJson, roundJson } from "../../live/json.ts";
+import type { CreatedBattleJson } from "../../protocol/battles.ts";
+import type { CreatedRoundJson, QueuedBattlesJson, RoundJson, RoundPageJson } from "../../protocol/rounds.ts";
 import { requireKey } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
@@ -12,11 +14,11 @@ const BATTLES_A_READ = 500;
 
 export function roundRoutes(services: Services): Router {
   const routes = Router();
-  const describe = async (id: string): Promise<object> => roundJson(await findRound(services, id));
+  const describe = async (id: string): Promise<RoundJson> => roundJson(await findRound(services, id));
 
   // A few at a time, because viewers share these reads.
-  async function describeBattles(req: Request, ids: readonly string[]): Promise<object[]> {
-    const battles: object[] = [];
+  async function describeBattles(req: Request, ids: readonly string[]): Promise<CreatedBattleJson[]> {
+    const battles: CreatedBattleJson[] = [];
     for (let first = 0; first < ids.length; first += BATTLES_A_READ) {
       const sights = await services.stage.watch(ids.slice(first, first + BATTLES_A_READ), true);
       battles.push(...sights.map((sight) => ({ ...battleJson(sight), ...seatsJson(services, req, sight) })));
@@ -30,7 +32,7 @@ export function roundRoutes(services: Services): Router {
     await createOnce(services.db, req, res, {
       body,
       create: (transact) => createRound(services, body, transact),
-      answer: async ({ round, battles }) => ({
+      answer: async ({ round, battles }): Promise<CreatedRoundJson> => ({
         ...(await describe(round)),
         battles: await describeBattles(req, battles),
       }),
@@ -43,7 +45,9 @@ export function roundRoutes(services: Services): Router {
     await createOnce(services.db, req, res, {
       body,
       create: (transact) => queueBattles(services, req.params.id, body, transact),
-      answer: async (battles) => ({ battles: await describeBattles(req, battles) }),
+      answer: async (battles): Promise<QueuedBattlesJson> => ({
+        battles: await describeBattles(req, battles),
+      }),
     });
   });
 
@@ -55,7 +59,7 @@ export function roundRoutes(services: Services): Router {
 
   routes.get("/rounds", async (req, res) => {
     const { rounds, next } = await listRounds(services, req.query);
-    res.json({ rounds: rounds.map(roundJson), next });
+    res.json({ rounds: rounds.map(roundJson), next } satisfies RoundPageJson);
   });
 
   routes.get("/rounds/:id", async (req, res) => {

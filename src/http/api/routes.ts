@@ -3,6 +3,7 @@ import { Refusal } from "../../actions/refusal.ts";
 import type { Services } from "../../actions/services.ts";
 import { battleRoutes } from "./battles.ts";
 import { passRoutes } from "./passes.ts";
+import { descriptionRoutes } from "./descriptions.ts";
 import { resultRoutes } from "./results.ts";
 import { roundRoutes } from "./rounds.ts";
 import { seatRoutes } from "./seats.ts";
@@ -18,6 +19,7 @@ export function apiRoutes(services: Services): Router {
     roundRoutes(services),
     resultRoutes(services),
     webhookRoutes(services),
+    descriptionRoutes(services),
     (req) => {
       const route = `${req.method} ${req.path.slice(0, 200)}`;
       throw new Refusal(404, {

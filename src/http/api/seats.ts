@@ -1,4 +1,5 @@
 // Seats, their orders, and the proof that those and the seed gave the battle.
+
 import { type Request, Router } from "express";
 import { giveOrder, requireSeat, situationOf } from "../../actions/orders.ts";
 import { conflict, noSuchBattle } from "../../actions/refusal.ts";
@@ -8,6 +9,7 @@ import { watchBattle } from "../../actions/viewing.ts";
 import { bothSides } from "../../engine/battle.ts";
 import { battleJson } from "../../live/json.ts";
 import type { Sight } from "../../live/stage.ts";
+import type { AcceptedOrderJson, ProofJson, SeatsJson, ViewedBattleJson } from "../../protocol/battles.ts";
 import { raiseSeatIssue } from "../../store/orders.ts";
 import { readSealed } from "../../store/sealed.ts";
 import { addressOf, requireKey, viewerOf } from "../visit.ts";
@@ -15,20 +17,24 @@ import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
 
 /** A battle's seats, for the operator. */
-export function seatsJson({ settings }: Services, req: Request, { battle }: Sight): object {
+export function seatsJson({ settings }: Services, req: Request, { battle }: Sight): SeatsJson {
   const seats = seatsOf(settings, battle);
   return { seats, seatLinks: seats.map((seat) => addressOf(req, settings) + seatPath(battle.id, seat)) };
 }
 
 /** A battle, with `you` for a seat, or for the key when it names a side. */
-export async function battleJsonFor(services: Services, req: Request, sight: Sight): Promise<object> {
+export async function battleJsonFor(
+  services: Services,
+  req: Request,
+  sight: Sight,
+): Promise<ViewedBattleJson> {
   const viewer = viewerOf(req);
   const side = viewer.operator
     ? bothSides.find((one) => String(one) === req.query.side)
     : sideOf(viewer, sight.battle);
   if (side === undefined) return battleJson(sight);
   const { own, orders } = await situationOf(services, sight, side);
-  return { ...battleJson(sight), you: { side, input: own, orders } };
+  return { ...battleJson(sight), you: { side, input: own, orders: [...orders] } };
 }
 
 export function seatRoutes(services: Services): Router {
@@ -42,7 +48,7 @@ export function seatRoutes(services: Services): Router {
       status: 202,
       body,
       create: (transact) => giveOrder(services, viewerOf(req), req.params.id, body, transact),
-      answer: async (accepted) => accepted,
+      answer: async (accepted): Promise<AcceptedOrderJson> => accepted,
     });
   });
 
@@ -71,9 +77,9 @@ export function seatRoutes(services: Services): Router {
       });
     }
     const sealed = await readSealed(services.db, battle.id);
-    if (!sealed) throw noSuchBattle();
-    const { failure: _, ...proof } = sealed;
-    res.json(proof);
+    if (!sealed?.version || !sealed.result || !sealed.commitment) throw noSuchBattle();
+    const { failure: _, version, result, commitment, ...rest } = sealed;
+    res.json({ ...rest, version, result, commitment } satisfies ProofJson);
   });
 
   return routes;

@@ -14,7 +14,7 @@ const idList = z
   .transform((list) => [...new Set(list.split(",").map((id) => id.trim()))].filter(Boolean))
   .pipe(z.array(z.string()).min(1).max(BATTLES_A_STREAM));
 
-const streamQuery = z.object({ battles: idList.optional(), round: z.string().optional() });
+export const streamQuery = z.object({ battles: idList.optional(), round: z.string().optional() });
 
 export function streamRoutes(services: Services): Router {
   const routes = Router();

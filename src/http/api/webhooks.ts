@@ -5,6 +5,14 @@ import type { Services } from "../../actions/services.ts";
 import { createWebhook, findWebhook } from "../../actions/webhooks.ts";
 import { parse } from "../../engine/mistakes.ts";
 import { isoTime } from "../../live/json.ts";
+import type {
+  CreatedWebhookJson,
+  DeliveryJson,
+  DeliveryPageJson,
+  RetriedDeliveryJson,
+  WebhookJson,
+  WebhookListJson,
+} from "../../protocol/results.ts";
 import { isId } from "../../store/ids.ts";
 import {
   type Delivery,
@@ -17,7 +25,7 @@ import { requireKey } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
 
-function deliveryJson({ id, type, subject, at, attempts, dueAt, lastError }: Delivery): object {
+function deliveryJson({ id, type, subject, at, attempts, dueAt, lastError }: Delivery): DeliveryJson {
   const status = dueAt === null ? "failed" : "retrying";
   return {
     id,
@@ -41,20 +49,20 @@ export function webhookRoutes(services: Services): Router {
     await createOnce(db, req, res, {
       body,
       create: (transact) => createWebhook(body, transact),
-      answer: async (webhook) => webhook,
+      answer: async (webhook): Promise<CreatedWebhookJson> => webhook,
     });
   });
 
   routes.get("/webhooks", async (req, res) => {
     requireKey(req);
-    res.json({ webhooks: await readWebhooks(db) });
+    res.json({ webhooks: await readWebhooks(db) } satisfies WebhookListJson);
   });
 
   routes.delete("/webhooks/:id", async (req, res) => {
     requireKey(req);
     const webhook = await findWebhook(services, req.params.id);
     await deleteWebhook(db, webhook.id);
-    res.json(webhook);
+    res.json(webhook satisfies WebhookJson);
   });
 
   routes.get("/webhooks/:id/deliveries", async (req, res) => {
@@ -67,7 +75,7 @@ export function webhookRoutes(services: Services): Router {
       limit + 1,
     );
     const next = failures.length > limit ? String(failures[limit - 1]?.key) : null;
-    res.json({ deliveries: failures.slice(0, limit).map(deliveryJson), next });
+    res.json({ deliveries: failures.slice(0, limit).map(deliveryJson), next } satisfies DeliveryPageJson);
   });
 
   routes.post("/webhooks/:id/deliveries/:delivery/retry", async (req, res) => {
@@ -80,7 +88,7 @@ export function webhookRoutes(services: Services): Router {
         de: "Dieser Webhook hat keine solche Zustellung. Vielleicht ist sie inzwischen angekommen.",
       });
     }
-    res.status(202).json({ id: delivery });
+    res.status(202).json({ id: delivery } satisfies RetriedDeliveryJson);
   });
 
   return routes;

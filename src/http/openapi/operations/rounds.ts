@@ -1,0 +1,63 @@
+import { z } from "zod";
+import {
+  BATTLES_A_REQUEST,
+  listQuery,
+  roundBattlesRequest,
+  roundChanges,
+  roundRequest,
+} from "../../../actions/requests.ts";
+import { createdRound, queuedBattles, round, roundPage } from "../../../protocol/rounds.ts";
+import type { Operations } from "../operation.ts";
+import { component } from "../schemas.ts";
+
+const battles = z.array(component("NewBattle")).max(BATTLES_A_REQUEST);
+
+export const rounds: Operations = {
+  createRound: {
+    route: "POST /rounds",
+    summary: "Open a round, which collects battles until it closes",
+    who: "key",
+    creates: true,
+    body: roundRequest.extend({ battles: battles.nullish() }).meta({ id: "NewRound" }),
+    answer: createdRound,
+  },
+  queueBattles: {
+    route: "POST /rounds/:id/battles",
+    summary: "Queue battles in an open round, all or none",
+    who: "key",
+    creates: true,
+    body: roundBattlesRequest.extend({ battles }).meta({ id: "NewBattles" }),
+    answer: queuedBattles,
+  },
+  closeRound: {
+    route: "POST /rounds/:id/close",
+    summary: "Close a round now",
+    description: "Safe to repeat.",
+    who: "key",
+    answer: round,
+    refusals: [409],
+  },
+  listRounds: {
+    route: "GET /rounds",
+    summary: "List rounds",
+    who: "all",
+    query: listQuery,
+    answer: roundPage,
+  },
+  getRound: { route: "GET /rounds/:id", summary: "Read a round", who: "all", answer: round },
+  changeRound: {
+    route: "PATCH /rounds/:id",
+    summary: "Move or change a round, until its first battle starts",
+    who: "key",
+    body: roundChanges.meta({ id: "RoundChanges" }),
+    answer: round,
+    refusals: [409],
+  },
+  cancelRound: {
+    route: "DELETE /rounds/:id",
+    summary: "Cancel a round with its battles, until the first starts",
+    who: "key",
+    answer: round,
+    refusals: [409],
+  },
+};
