@@ -1,12 +1,10 @@
 // The shapes of what callers send, whether through the API or a form.
-
 import { z } from "zod";
 import { roundSpeed } from "../engine/clock.ts";
 import { seedText, shortText, sideIndex } from "../engine/fields.ts";
 import { limits } from "../engine/limits.ts";
 import { addMistake } from "../engine/mistakes.ts";
 import { isId } from "../store/ids.ts";
-import type { Position } from "../store/paging.ts";
 import { statuses, visibilities } from "../store/reveal.ts";
 import { noticeTypes } from "../store/webhooks.ts";
 import { isTimezone } from "./times.ts";
@@ -90,9 +88,12 @@ export const roundChanges = z.strictObject({
   ...timing,
 });
 
-const battleId = z.string().superRefine((id, context) => {
-  if (!isId(id)) addMistake(context, [], { en: "is not a battle's id", de: "ist keine ID eines Kampfes" });
-});
+const battleId = z
+  .string()
+  .superRefine((id, context) => {
+    if (!isId(id)) addMistake(context, [], { en: "is not a battle's id", de: "ist keine ID eines Kampfes" });
+  })
+  .meta({ format: "uuid" });
 
 export const passRequest = z.strictObject({
   side: optional(shortText),
@@ -152,6 +153,9 @@ export const numberedQuery = z.object({
   after: wholeNumber(0, Number.MAX_SAFE_INTEGER).optional(),
   limit: wholeNumber(1, 1000).default(200),
 });
+
+// The store has this type too. The client's types are made of this file's, and must not lead to the database's.
+type Position = { time: number; id: string };
 
 export function writePosition(position: Position | null): string | null {
   return position && Buffer.from(`${position.time} ${position.id}`).toString("base64url");

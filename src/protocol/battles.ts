@@ -81,6 +81,8 @@ export const seats = z
   })
   .meta({ id: "Seats" });
 
+export const pass = z.object({ token: z.string(), expiresAt: instant }).meta({ id: "Pass" });
+
 export const createdBattle = battle.extend(seats.shape).meta({ id: "CreatedBattle" });
 
 export const battlePage = z.object({ battles: z.array(battle), next: nextPage }).meta({ id: "BattlePage" });
@@ -149,6 +151,7 @@ export const sealedBattle = proof
 export type BattleJson = z.output<typeof battle>;
 export type ViewedBattleJson = z.output<typeof viewedBattle>;
 export type SeatsJson = z.output<typeof seats>;
+export type PassJson = z.output<typeof pass>;
 export type CreatedBattleJson = z.output<typeof createdBattle>;
 export type BattlePageJson = z.output<typeof battlePage>;
 export type EventJson = z.output<typeof event>;

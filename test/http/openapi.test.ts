@@ -79,7 +79,8 @@ describe("the OpenAPI document", () => {
     });
   });
 
-  const round = (fields) => ({ name: "Turn", closesAt: "2027-02-20 10:00", ...fields });
+  const expiresAt = new Date(Date.now() + 100 * HOUR).toISOString();
+  const round = (fields) => ({ name: "Turn", closesAt: expiresAt, ...fields });
   const raid = (fields) => ({ ruleset: "raid", input: raidInput, ...fields });
   const fleet = (units) => ({
     ruleset: "fleet",
@@ -106,6 +107,9 @@ describe("the OpenAPI document", () => {
     ["too high a speed", false, "/battles", script([0], { speed: 100_001 })],
     ["an order without its minute", false, "/simulate", raid({ orders: [{ type: "retreat", side: 0 }] })],
     ["a wrong battle in a round", false, "/rounds", round({ battles: [raid({ ruleset: "chess" })] })],
+    ["a pass for nothing", false, "/passes", { expiresAt }],
+    ["a pass for both kinds", false, "/passes", { expiresAt, side: "a", battles: [nobody] }],
+    ["a pass for one kind", true, "/passes", { expiresAt, side: null, battles: [nobody] }],
     ["a webhook for no event", false, "/webhooks", { url: "http://127.0.0.1/", events: [] }],
   ])("agrees with the server on %s", async (_, valid, path, body) => {
     const schema = bodySchemaOf(contract.operationAt("POST", path));
@@ -151,6 +155,7 @@ describe("real answers match the document", () => {
     await ok(202, "POST", `/battles/${id}/orders`, { type: "tactics", focus: "left", side: 1 });
     const seated = await ok(200, "GET", `/battles/${id}`, undefined, { token: seats[0] });
     expect(seated.you.orders).toHaveLength(1);
+    await ok(201, "POST", "/passes", { battles: [id], expiresAt: server.clock.in(HOUR) });
     await ok(200, "GET", `/battles/${id}/seats`);
     await ok(201, "POST", `/battles/${id}/seats`);
 
@@ -219,6 +224,9 @@ describe("real answers match the document", () => {
     ];
     server.clock.advance(500);
     await ask(401, "GET", `/battles/${battle.id}/proof`, undefined, { token: null });
+    for (const path of ["/battles?", `/stream?round=${nobody}&`]) {
+      await ask(401, "GET", `${path}token=pass.wrong`, undefined, { token: null });
+    }
     await ask(403, "POST", `/battles/${battle.id}/orders`, { type: "retreat" }, { token: other.seats[0] });
     await ask(404, "GET", `/stream?round=${nobody}`);
     await ask(409, "GET", `/battles/${battle.id}/proof`);

@@ -27,8 +27,11 @@ export const chromium =
 
 export const nginx = onPath("nginx") ?? ["/usr/sbin/nginx"].find(existsSync);
 
+export const curl = onPath("curl");
+
 export const missing = [
   !postgresBin && "the tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)",
   !chromium && "the browser tests (install Chromium, or set CHROMIUM)",
+  !curl && "the shell example (install curl)",
   !nginx && "the test behind a proxy (install nginx)",
 ].filter(Boolean);

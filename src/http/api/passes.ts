@@ -1,6 +1,7 @@
 import { Router } from "express";
 import { issuePass } from "../../actions/passes.ts";
 import type { Services } from "../../actions/services.ts";
+import type { PassJson } from "../../protocol/battles.ts";
 import { requireKey } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
@@ -15,7 +16,7 @@ export function passRoutes(services: Services): Router {
         const pass = await issuePass(services, body);
         return transact(async () => pass);
       },
-      answer: async (pass) => pass,
+      answer: async (pass): Promise<PassJson> => pass,
     });
   });
 }

@@ -30,7 +30,7 @@ export type Convert = (schema: z.ZodType, io: Direction) => JsonSchema;
 const callers = {
   all: [{}, { key: [] }],
   /** Anyone, but a token opens more. */
-  viewer: [{}, { key: [] }, { seat: [] }],
+  viewer: [{}, { key: [] }, { seat: [] }, { pass: [] }, { passInAddress: [] }],
   seat: [{ seat: [] }, { key: [] }],
   key: [{ key: [] }],
 };
@@ -38,12 +38,19 @@ const callers = {
 export const securitySchemes = {
   key: { type: "http", scheme: "bearer", description: "The server's API key." },
   seat: { type: "http", scheme: "bearer", description: "Acts for one side of one battle." },
+  pass: { type: "http", scheme: "bearer", description: "Reads some private battles." },
+  passInAddress: {
+    type: "apiKey",
+    in: "query",
+    name: "token",
+    description: "A pass, where no header can be sent.",
+  },
 };
 
 /** Each status that comes with a problem document, with its name in the document. */
 export const problems = {
   400: ["NotJson", "The body is not JSON in UTF-8."],
-  401: ["Unauthorized", "The key or the token is missing, wrong or revoked."],
+  401: ["Unauthorized", "The key or the token is missing, wrong, revoked or expired."],
   403: ["Forbidden", "The seat is for another side or battle."],
   404: ["NotFound", "There is no such thing, or it is private."],
   409: ["Conflict", "It is too early or too late, or the `Idempotency-Key` was used with another body."],

@@ -30,6 +30,7 @@ export const battles: Operations = {
     who: "viewer",
     query: battlesQuery,
     answer: answers.battlePage,
+    refusals: [401],
   },
   getBattle: {
     route: "GET /battles/:id",

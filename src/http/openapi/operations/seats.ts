@@ -1,3 +1,4 @@
+import { passRequest } from "../../../actions/requests.ts";
 import * as answers from "../../../protocol/battles.ts";
 import type { Operations } from "../operation.ts";
 import { component } from "../schemas.ts";
@@ -26,6 +27,20 @@ export const seats: Operations = {
     who: "key",
     creates: true,
     answer: answers.seats,
+  },
+  createPass: {
+    route: "POST /passes",
+    summary: "Issue a pass, which reads the private battles of one side's `ref`, or those listed",
+    who: "key",
+    creates: true,
+    body: passRequest.meta({
+      id: "NewPass",
+      oneOf: [
+        { required: ["side"], properties: { side: { type: "string" } } },
+        { required: ["battles"], properties: { battles: { type: "array" } } },
+      ],
+    }),
+    answer: answers.pass,
   },
   getProof: {
     route: "GET /battles/:id/proof",

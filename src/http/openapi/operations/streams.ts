@@ -25,6 +25,6 @@ export const streams: Operations = {
     who: "viewer",
     query: streamQuery.extend({ after }),
     answer: { stream: { battle, event: mergedEvent, end: z.object({}) } },
-    refusals: [404],
+    refusals: [401, 404],
   },
 };

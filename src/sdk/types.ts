@@ -1,0 +1,111 @@
+// The API's shapes, narrowed to what each ruleset takes and gives. `Rules` maps a ruleset's id to its type.
+import type { z } from "zod";
+import type * as requests from "../actions/requests.ts";
+import type { Side } from "../engine/battle.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import type * as json from "../protocol/battles.ts";
+import type { EndingJson, ResultPageJson } from "../protocol/results.ts";
+import type * as builtIn from "../rulesets/index.ts";
+
+export type BuiltIn = { [Id in keyof typeof builtIn]: (typeof builtIn)[Id] };
+
+type Part<Ruleset, Name extends keyof AnyRuleset> = Ruleset extends { [_ in Name]?: infer Value }
+  ? NonNullable<Value>
+  : never;
+
+export type InputOf<Ruleset> = z.input<Part<Ruleset, "input">>;
+export type BoardOf<Ruleset> = z.output<Part<Ruleset, "board">>;
+export type ResultOf<Ruleset> = z.output<Part<Ruleset, "result">>;
+export type OrderOf<Ruleset> =
+  Part<Ruleset, "orders"> extends { schema: infer Schema } ? z.output<Schema> : never;
+
+type FactsOf<Events> = Events extends unknown
+  ? {
+      [Type in keyof Events]: { type: Type extends "*" ? string : Type; data: z.output<Events[Type]> };
+    }[keyof Events]
+  : never;
+
+/** `Base` with some fields replaced. */
+type With<Base, Fields> = Omit<Base, keyof Fields> & Fields;
+
+type TimeField = "startsAt" | "closesAt" | "expiresAt" | "from" | "until";
+
+/** What a request's schema takes. A time may also be a `Date`. */
+type Given<Schema, Input = z.input<Schema>> = {
+  [Key in keyof Input]: Key extends TimeField ? Input[Key] | Date : Input[Key];
+};
+
+export type NewBattle<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> = {
+  [One in Id]: { ruleset: One; input: InputOf<Rules[One]> } & Omit<
+    Given<typeof requests.battleRequest>,
+    "ruleset" | "input"
+  >;
+}[Id];
+
+export interface NewSimulation<Rules, Id extends keyof Rules> {
+  ruleset: Id;
+  input: InputOf<Rules[Id]>;
+  seed?: string;
+  orders?: (OrderOf<Rules[Id]> & { side: Side; minute: number })[];
+}
+
+export type BattleChanges<Rules = BuiltIn> = With<
+  Given<typeof requests.battleChanges>,
+  { input?: InputOf<Rules[keyof Rules]> }
+>;
+
+export type NewRound<Rules = BuiltIn> = With<
+  Given<typeof requests.roundRequest>,
+  { battles?: readonly NewBattle<Rules>[] }
+>;
+
+export type RoundChanges = Given<typeof requests.roundChanges>;
+export type NewPass = Given<typeof requests.passRequest>;
+export type NewWebhook = Given<typeof requests.webhookRequest>;
+export type RoundFilter = Given<typeof requests.listQuery>;
+export type EventFilter = Given<typeof requests.eventsQuery> & { side?: Side };
+
+type Status = json.BattleJson["status"];
+export type BattleFilter = With<Given<typeof requests.battlesQuery>, { status?: Status | readonly Status[] }>;
+
+export type Paging = { after?: string | undefined; limit?: number | undefined };
+
+/** Checking `ruleset` narrows `board` and `result`. */
+export type Battle<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> = {
+  [One in Id]: With<
+    json.BattleJson,
+    { ruleset: One; board: BoardOf<Rules[One]> | null; result: ResultOf<Rules[One]> | null }
+  >;
+}[Id];
+
+export type ViewedBattle<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> = Battle<Rules, Id> &
+  Pick<json.ViewedBattleJson, "you">;
+
+export type CreatedBattle<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> = Battle<Rules, Id> &
+  json.SeatsJson;
+
+/** Checking `type` narrows `data`. */
+export type TickerEvent<Rules = BuiltIn, Id extends keyof Rules = keyof Rules, Base = json.EventJson> = Omit<
+  Base,
+  "type" | "data"
+> &
+  FactsOf<Part<Rules[Id], "events">>;
+
+export interface Simulation<Rules, Id extends keyof Rules> {
+  events: TickerEvent<Rules, Id, json.SimulationJson["events"][number]>[];
+  result: ResultOf<Rules[Id]>;
+}
+
+/** Checking `status` and `ruleset` narrows `result`. */
+export type Ending<Rules = BuiltIn> = {
+  [Id in keyof Rules]:
+    | With<EndingJson, { ruleset: Id; status: "finished"; result: ResultOf<Rules[Id]> }>
+    | With<EndingJson, { ruleset: Id; status: "failed" | "cancelled"; result: null }>;
+}[keyof Rules];
+
+export type ResultPage<Rules = BuiltIn> = With<ResultPageJson, { results: Ending<Rules>[] }>;
+
+/** A stream that is opened with `after: cursor` goes on from this message. */
+export type Message<Rules = BuiltIn, Id extends keyof Rules = keyof Rules, Base = json.EventJson> =
+  | { type: "battle"; data: Battle<Rules, Id>; cursor: string }
+  | { type: "event"; data: TickerEvent<Rules, Id, Base>; cursor: string };

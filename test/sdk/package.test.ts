@@ -1,0 +1,55 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { build } from "esbuild";
+import { beforeAll, expect, it } from "vitest";
+import { scratchFolder } from "../support/databases.ts";
+
+let game;
+
+/** A game with the packed file installed, and with no package besides those that it depends on. */
+beforeAll(() => {
+  game = scratchFolder();
+  // Packing in place would build again, under the other tests' feet.
+  const source = scratchFolder();
+  const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+  writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+  cpSync("dist/src", join(source, "dist/src"), { recursive: true });
+  const packed = execFileSync("npm", ["pack", "--silent"], { cwd: source, encoding: "utf8" }).trim();
+
+  const installed = join(game, "node_modules/foregone");
+  mkdirSync(installed, { recursive: true });
+  execFileSync("tar", ["xzf", join(source, packed), "-C", installed, "--strip-components=1"]);
+  for (const name of Object.keys(manifest.dependencies)) {
+    mkdirSync(dirname(join(game, "node_modules", name)), { recursive: true });
+    symlinkSync(resolve("node_modules", name), join(game, "node_modules", name));
+  }
+  writeFileSync(join(game, "package.json"), '{ "type": "module" }');
+  cpSync("test/fixtures/typed-game.ts", join(game, "game.ts"));
+});
+
+it("the packed client's types tell the rulesets apart, and need none of Node's", () => {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    lib: ["es2023", "dom"],
+    types: [],
+  };
+  writeFileSync(join(game, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["game.ts"] }));
+  const { stdout, status } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", game], {
+    encoding: "utf8",
+  });
+  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+});
+
+it("the packed client loads nothing but itself and the stream parser", async () => {
+  const { metafile } = await build({
+    stdin: { contents: 'export * from "foregone/client"', resolveDir: game },
+    bundle: true,
+    write: false,
+    metafile: true,
+  });
+  const loaded = Object.keys(metafile.inputs);
+  expect(loaded.filter((file) => !/dist\/src\/sdk\/|eventsource-parser/.test(file))).toEqual(["<stdin>"]);
+});
