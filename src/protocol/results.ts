@@ -1,6 +1,6 @@
 // What the API answers about results and webhooks, and what a webhook is sent.
 import { z } from "zod";
-import { type NoticeType, noticeTypes } from "../store/webhooks.ts";
+import { noticeTypes } from "../store/webhooks.ts";
 import { battle, instant, nextPage, result, uuid } from "./battles.ts";
 import { round } from "./rounds.ts";
 
@@ -60,7 +60,7 @@ export const deliveryPage = z
 export const retriedDelivery = z.object({ id: uuid }).meta({ id: "RetriedDelivery" });
 
 /** The body of a webhook. */
-export function noticeOf(type: NoticeType): z.ZodType {
+export function noticeOf(type: DeliveryJson["type"]): z.ZodType {
   return z.object({
     type: z.literal(type),
     timestamp: instant.describe("When it happened."),
