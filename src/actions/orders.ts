@@ -2,7 +2,6 @@
 //
 // The battle is played before its lock is taken, so that no viewer waits for a ruleset. Under the lock, the order
 // is stored only if it still lies ahead of the clock and nothing else has changed. Otherwise it starts over.
-
 import type { Side } from "../engine/battle.ts";
 import { minuteAt, revealTime } from "../engine/clock.ts";
 import { limits } from "../engine/limits.ts";

@@ -1,5 +1,4 @@
 // The JSON of the API and of webhooks. Each shape lists its fields, so that nothing reaches a viewer by being spread in.
-
 import type { BattleEvent } from "../engine/battle.ts";
 import { revealTime, showClock } from "../engine/clock.ts";
 import type { Language } from "../engine/language.ts";

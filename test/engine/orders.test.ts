@@ -63,8 +63,6 @@ describe("parseOrders", () => {
 
   test("refuses any order for a ruleset that takes none", () => {
     expect(parseOrders({ id: "toy" }, [])).toEqual([]);
-    expect(() => parseOrders({ id: "toy" }, [shout(1)])).toThrow(
-      "orders: the ruleset toy takes no orders",
-    );
+    expect(() => parseOrders({ id: "toy" }, [shout(1)])).toThrow("orders: the ruleset toy takes no orders");
   });
 });

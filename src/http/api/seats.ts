@@ -1,5 +1,4 @@
 // Seats, their orders, and the proof that those and the seed gave the battle.
-
 import { type Request, Router } from "express";
 import { giveOrder, requireSeat, situationOf } from "../../actions/orders.ts";
 import { conflict, noSuchBattle } from "../../actions/refusal.ts";

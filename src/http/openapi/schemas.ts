@@ -20,6 +20,8 @@ export function jsonSchemaOf(schema: z.ZodType, io: Direction): JsonSchema {
       if (_zod.def.type === "object" && !_zod.def.catchall && !jsonSchema.additionalProperties) {
         delete jsonSchema.additionalProperties;
       }
+      // Otherwise a generated client has a side as a float.
+      if (jsonSchema.enum?.every(Number.isInteger)) jsonSchema.type = "integer";
     },
   });
 }
