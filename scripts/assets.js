@@ -35,19 +35,37 @@ function sprite() {
   return ['<svg xmlns="http://www.w3.org/2000/svg">', licence, ...symbols, "</svg>\n"].join("\n");
 }
 
-export async function buildAssets() {
-  const entries = [...filesIn("src/client", ".entry.ts"), ...filesIn("views/styles", ".css")];
+/** Inside a game's page, lengths and breakpoints follow the ticker's own box and font size, and not the page's. */
+function fitToBox(css) {
+  return css
+    .replace(/@media ?\((width[<>=]+[\d.]+)rem\)/g, "@container ($1em)")
+    .replace(/([:\s(,])(-?[\d.]+)rem\b/g, "$1calc($2*var(--rem))")
+    .replace(/(?<=\d)vw\b/g, "cqi");
+}
+
+async function bundle(files, options) {
   const { outputFiles } = await build({
-    entryPoints: entries.map((file) => ({ in: file, out: basename(file).split(".")[0] })),
+    entryPoints: files.map((file) => ({ in: file, out: basename(file).split(".")[0] })),
     outdir: FOLDER,
     bundle: true,
     minify: true,
-    format: "esm",
     target: ["chrome111", "firefox115", "safari16.4"],
     write: false,
+    ...options,
+  });
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+export async function buildAssets() {
+  const styles = await bundle(filesIn("views/styles", ".css"));
+  styles["embed.css"] = fitToBox(styles["embed.css"]);
+  const scripts = await bundle(filesIn("src/client", ".entry.ts"), {
+    // A game's page may load the element's script with a plain tag, where it must leave no globals.
+    format: "iife",
+    define: { STYLES: JSON.stringify({ embed: styles["embed.css"], dark: styles["dark.css"] }) },
   });
   mkdirSync(FOLDER, { recursive: true });
-  for (const { path, contents } of outputFiles) publish(basename(path), contents);
+  for (const [name, text] of Object.entries({ ...styles, ...scripts })) publish(name, text);
   publish("icons.svg", sprite());
   publish("logo.svg", read("views/logo.svg"));
 }

@@ -63,6 +63,8 @@ export async function up(knex: Knex): Promise<void> {
       visibility text not null check (visibility in ('public', 'unlisted', 'private')),
       publish_proof boolean not null,
       seat_issue integer not null default 0,
+      -- Rises when its calendar entry changes, and never with anything that is sealed.
+      revision integer not null default 0,
       -- Scheduled, live and finished are all 'computed': they follow from the time.
       state text not null check (state in ('queued', 'computed', 'failed', 'cancelled')),
       -- What was asked for. starts_at and speed are what applies, after the round's and the ruleset's.

@@ -191,6 +191,8 @@ export const battlesQuery = listQuery.extend({
   q: shortText.optional().describe("Each of its words must start a word in the title or the names."),
 });
 
+export const calendarQuery = battlesQuery.pick({ side: true, round: true, ruleset: true });
+
 /** An empty parameter, as a form sends for a field left blank, counts as none. */
 export function withoutBlanks(query: unknown): Record<string, unknown> {
   const entries = Object.entries(query ?? {});

@@ -1,17 +1,20 @@
 // What anyone can look at, as far as they may.
 import type { z } from "zod";
 import type { Sight } from "../live/stage.ts";
+import { type Fixture, readFixtures } from "../store/calendar.ts";
 import { isId } from "../store/ids.ts";
 import { type Access, findBattles } from "../store/lists.ts";
 import type { RevealedBattle } from "../store/reveal.ts";
 import { findRounds, type Round, readRounds } from "../store/rounds.ts";
 import { expiredPass, hasExpired, opens, type Pass } from "./passes.ts";
 import { noSuchBattle, noSuchRound, Refusal } from "./refusal.ts";
-import { battlesQuery, listQuery, withoutBlanks, writePosition } from "./requests.ts";
+import { battlesQuery, calendarQuery, listQuery, withoutBlanks, writePosition } from "./requests.ts";
 import { type Seat, sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
 import { readTime } from "./times.ts";
+
+const FIXTURES = { past: 100, coming: 500 };
 
 export interface Viewer {
   /** Has the key, and so sees unlisted and private battles. */
@@ -81,6 +84,19 @@ export async function listBattles(
     sights: sights.filter(({ battle }) => filter.status?.includes(battle.status) ?? true),
     next: writePosition(page.next),
   };
+}
+
+/** The battles nearest to now. Past ones are counted apart, so that they never crowd out what is to come. */
+export async function listFixtures(services: Services, viewer: Viewer, query: unknown): Promise<Fixture[]> {
+  const { db } = services;
+  const filter = {
+    ...parseRequest(calendarQuery, withoutBlanks(query)),
+    access: await accessOf(services, viewer),
+  };
+  const now = await db.now();
+  const past = await findBattles(db, { ...filter, until: now, order: "latest", limit: FIXTURES.past });
+  const coming = await findBattles(db, { ...filter, from: now, order: "soonest", limit: FIXTURES.coming });
+  return readFixtures(db, [...new Set([...past.ids.toReversed(), ...coming.ids])]);
 }
 
 export async function findRound({ db }: Services, id: string): Promise<Round> {

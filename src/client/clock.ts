@@ -8,6 +8,7 @@ const TOLERANCE_MS = 3000;
 export interface Clock {
   /** Takes a fresh reading of the server's time, and redraws. */
   set(serverNow: number): void;
+  stop(): void;
 }
 
 export function writeText(element: Element, text: string): void {
@@ -22,10 +23,14 @@ function showCountdown(milliseconds: number, dayUnit: string): string {
   return days > 0 ? `${days} ${dayUnit} ${time}` : time.replace(/^(00:)?0?/, "");
 }
 
-/** Keeps every countdown and game clock under `root` running. `renderedAt` is the server's time in the page. */
-export function runClocks(root: ParentNode, renderedAt: number): Clock {
+function arrivalOfPage(): number {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  let offset = renderedAt - (load?.responseStart ?? performance.now());
+  return load?.responseStart ?? performance.now();
+}
+
+/** Keeps every countdown and game clock under `root` running. `renderedAt` is the server's time in its HTML. */
+export function runClocks(root: ParentNode, renderedAt: number, arrivedAt = arrivalOfPage()): Clock {
+  let offset = renderedAt - arrivedAt;
 
   function draw(): void {
     const now = offset + performance.now();
@@ -39,8 +44,9 @@ export function runClocks(root: ParentNode, renderedAt: number): Clock {
   }
 
   draw();
-  setInterval(draw, TICK_MS);
+  const ticking = setInterval(draw, TICK_MS);
   return {
+    stop: () => clearInterval(ticking),
     set(serverNow) {
       const read = serverNow - performance.now();
       if (read > offset || offset - read > TOLERANCE_MS) offset = read;

@@ -100,15 +100,22 @@ function listen<Battle, Line>(
 }
 
 /** Calls back when the tab is hidden or shown, the network returns, or the machine wakes from sleep. */
-function onInterruption(callback: () => void): void {
+function onInterruption(callback: () => void): { stop(): void } {
   document.addEventListener("visibilitychange", callback);
   addEventListener("online", callback);
   // performance.now() may stand still during sleep. The date does not, and only its jump matters here.
   let checkedAt = Date.now();
-  setInterval(() => {
+  const checking = setInterval(() => {
     if (Date.now() - checkedAt > 3 * SLEEP_CHECK_MS) callback();
     checkedAt = Date.now();
   }, SLEEP_CHECK_MS);
+  return {
+    stop() {
+      document.removeEventListener("visibilitychange", callback);
+      removeEventListener("online", callback);
+      clearInterval(checking);
+    },
+  };
 }
 
 export function connect<Battle, Line>(source: Source<Battle, Line>): Connection {
@@ -148,7 +155,6 @@ export function connect<Battle, Line>(source: Source<Battle, Line>): Connection 
   }
 
   const renew = (): void => attempt.abort();
-  onInterruption(renew);
-  void run();
+  void run().finally(onInterruption(renew).stop);
   return { renew };
 }

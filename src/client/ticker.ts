@@ -30,7 +30,13 @@ function newestFirst(lines: LineMessage[]): LineMessage[] {
   return lines.toSorted((one, other) => (one.key < other.key ? 1 : -1));
 }
 
-export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
+/** `scrolls` says what moves when the reader scrolls through the lines. */
+export function createTicker(
+  root: HTMLElement,
+  load: LoadLines,
+  scrolls: "page" | "itself" = "page",
+): Ticker {
+  const scroller = scrolls === "itself" ? root : window;
   const list = part(root, "[data-lines]");
   const toggle = part<HTMLButtonElement>(root, "[data-highlights]");
   const earlierLink = part<HTMLAnchorElement>(root, "[data-earlier]");
@@ -41,7 +47,10 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
 
   const onlyHighlights = (): boolean => toggle.getAttribute("aria-checked") === "true";
   const filter = (): { highlights: number } => ({ highlights: Number(onlyHighlights()) });
-  const viewTop = (): number => document.querySelector("[data-pinned]")?.getBoundingClientRect().bottom ?? 0;
+  const viewTop = (): number =>
+    scroller === root
+      ? root.getBoundingClientRect().top
+      : (document.querySelector("[data-pinned]")?.getBoundingClientRect().bottom ?? 0);
   const isScrolledPast = (): boolean => list.getBoundingClientRect().top < viewTop() - 1;
 
   function keepingPlace(change: () => void): void {
@@ -51,7 +60,7 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
       : undefined;
     const before = read?.getBoundingClientRect().top ?? 0;
     change();
-    if (read?.isConnected) scrollBy(0, read.getBoundingClientRect().top - before);
+    if (read?.isConnected) scroller.scrollBy(0, read.getBoundingClientRect().top - before);
   }
 
   /** Puts lines in their places, newest on top, and gives those that were new, oldest first. */
@@ -108,7 +117,7 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
     // A seek or the filter may have changed the ticker meanwhile.
     if (earlierLink.dataset.earlier !== before) return;
     const newest = merge(stretch.lines).at(-1);
-    if (newest instanceof HTMLElement && document.activeElement === earlierLink) {
+    if (newest instanceof HTMLElement && earlierLink.matches(":focus")) {
       newest.tabIndex = -1;
       newest.focus({ preventScroll: true });
     }
@@ -135,10 +144,11 @@ export function createTicker(root: HTMLElement, load: LoadLines): Ticker {
   takeOver(earlierLink, loadEarlier);
   if (!isExcerpt) takeOver(toggle, switchFilter);
   news.addEventListener("click", () => {
-    root.scrollIntoView();
+    if (scroller === root) root.scrollTo(0, 0);
+    else root.scrollIntoView();
     list.focus({ preventScroll: true });
   });
-  addEventListener("scroll", () => {
+  scroller.addEventListener("scroll", () => {
     news.hidden ||= !isScrolledPast();
   });
   // Otherwise a line would slide in again whenever the filter brings it back.

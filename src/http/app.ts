@@ -1,33 +1,16 @@
 import express, { type Express, type RequestHandler } from "express";
-import helmet from "helmet";
 import type { Services } from "../actions/services.ts";
 import { UserError } from "../engine/mistakes.ts";
 import { apiRoutes } from "./api/routes.ts";
+import { embedRoutes } from "./embed/routes.ts";
 import { metricsRoutes } from "./metrics.ts";
+import { allowOtherOrigins, secureAnswers } from "./origins.ts";
 import { pageErrors } from "./pages/errors.ts";
 import { pageRoutes } from "./pages/routes.ts";
 import { sendProblems } from "./problems.ts";
 import { limitRate } from "./rate-limit.ts";
 import { scheduleRoutes } from "./schedule/routes.ts";
 import { API_PATH, beginVisit } from "./visit.ts";
-
-const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      imgSrc: ["'self'", "data:"],
-      baseUri: ["'none'"],
-      objectSrc: ["'none'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'self'"],
-    },
-  },
-  // Whether a host is HTTPS-only is for whoever ends its TLS to say.
-  strictTransportSecurity: false,
-  // With no referrer at all, browsers hide a form's Origin too.
-  referrerPolicy: { policy: "same-origin" },
-});
 
 // What a viewer may see changes with the clock, so no answer may be kept or validated.
 const neverCache: RequestHandler = (_req, res, next) => {
@@ -38,9 +21,9 @@ const neverCache: RequestHandler = (_req, res, next) => {
 /** The whole server as an Express app, which runs by itself or under a path in another. */
 export function createApp(services: Services): Express {
   const app = createHealthApp(services);
-  app.use(limitRate(services.settings.rateLimit));
+  app.use(allowOtherOrigins, limitRate(services.settings.rateLimit));
   app.use(API_PATH, apiRoutes(services), sendProblems(services.log));
-  app.use(scheduleRoutes(services), pageRoutes(services), pageErrors(services));
+  app.use(embedRoutes(services), scheduleRoutes(services), pageRoutes(services), pageErrors(services));
   return app;
 }
 
@@ -49,7 +32,7 @@ export function createHealthApp(services: Services): Express {
   const { db, log, settings } = services;
   const app = express().disable("etag").disable("x-powered-by").set("query parser", "simple");
   if (settings.trustProxy !== undefined) trustProxy(app, settings.trustProxy);
-  app.use(beginVisit(settings), securityHeaders, neverCache, metricsRoutes(services));
+  app.use(beginVisit(settings), secureAnswers, neverCache, metricsRoutes(services));
   app.get("/healthz", async (_req, res) => {
     await db.now();
     res.json({ status: "ok" });

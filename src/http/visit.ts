@@ -11,9 +11,12 @@ import { isApiKey, isSignedIn } from "./operator.ts";
 
 export const API_PATH = "/api/v1";
 
+/** Other origins can reach the API and what is embedded, so only the site reads cookies. */
+type Area = "api" | "embed" | "site";
+
 interface Visit {
   base: string;
-  isApi: boolean;
+  area: Area;
   viewer: Viewer;
   passInAddress: string | undefined;
 }
@@ -23,18 +26,17 @@ const visits = new WeakMap<Request, Visit>();
 /** The first middleware. Routers further in see only the rest of the path. */
 export function beginVisit(settings: Settings): RequestHandler {
   return (req, _res, next) => {
-    const isApi = req.path.toLowerCase().startsWith("/api/");
+    const area = /^\/api\//i.test(req.path) ? "api" : /^\/embed[/.]/i.test(req.path) ? "embed" : "site";
     const token = bearerOf(req);
-    // The API takes no cookie, so no other site can make a signed-in browser call it.
     const operator =
-      (token !== undefined && isApiKey(token, settings)) || (!isApi && isSignedIn(req, settings));
+      (token !== undefined && isApiKey(token, settings)) || (area === "site" && isSignedIn(req, settings));
     const seat = token === undefined ? undefined : readSeat(settings, token);
     // Addresses end up in logs and histories, so only a pass counts there.
     const written = typeof req.query.token === "string" ? req.query.token : "";
     const writtenPass = readPass(settings, written);
     const pass = readPass(settings, token ?? "") ?? writtenPass;
     const passInAddress = writtenPass && written;
-    visits.set(req, { base: req.baseUrl, isApi, viewer: { operator, seat, pass }, passInAddress });
+    visits.set(req, { base: req.baseUrl, area, viewer: { operator, seat, pass }, passInAddress });
     next();
   };
 }
@@ -49,8 +51,8 @@ export function addressOf(req: Request, { publicUrl }: Pick<Settings, "publicUrl
   return publicUrl ?? `${req.protocol}://${req.host}${baseOf(req)}`;
 }
 
-export function isApiRequest(req: Request): boolean {
-  return visits.get(req)?.isApi ?? false;
+export function areaOf(req: Request): Area {
+  return visits.get(req)?.area ?? "site";
 }
 
 export function viewerOf(req: Request): Viewer {
@@ -67,11 +69,11 @@ export function bearerOf(req: Request): string | undefined {
 }
 
 export function cookieOf(req: Request, name: string): string | undefined {
-  return parseCookies(req.headers.cookie ?? "")[name];
+  return areaOf(req) === "site" ? parseCookies(req.headers.cookie ?? "")[name] : undefined;
 }
 
 export function languageOf(req: Request): Language {
-  const remembered = isApiRequest(req) ? undefined : cookieOf(req, "foregone_lang");
+  const remembered = cookieOf(req, "foregone_lang");
   const asked = (choice: unknown): Language | undefined => languages.find((lang) => lang === choice);
   return asked(req.query.lang) ?? asked(remembered) ?? asked(req.acceptsLanguages(...languages)) ?? "en";
 }

@@ -69,6 +69,14 @@ export class Client<Rules = api.BuiltIn> {
     return allOf("battles", query?.after, (after) => this.listBattles({ ...query, after }, options));
   }
 
+  /** The text of an iCalendar feed. */
+  async getCalendar(
+    query?: Pick<api.BattleFilter, "side" | "round" | "ruleset">,
+    options?: CallOptions,
+  ): Promise<string> {
+    return (await send(this.#options, "GET", "/calendar.ics", { ...options, query })).text();
+  }
+
   getBattle<Id extends keyof Rules>(
     id: string,
     query?: { side?: Side },

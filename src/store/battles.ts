@@ -128,6 +128,7 @@ export async function retime(tx: Connection, scope: Scope, now: number): Promise
   await tx.rows(sql`
     update foregone.battles target
     set starts_at = due.starts_at, speed = due.speed, state = due.state,
+      revision = revision + (due.starts_at <> target.starts_at or due.state = 'failed')::integer,
       ends_at = case due.state
         when 'computed' then foregone.reveal_time(due.last_minute, due.starts_at, due.speed)
         when 'failed' then ${now}
@@ -161,6 +162,7 @@ export async function updateBattle(tx: Connection, held: HeldBattle, changes: Ba
   await tx.rows(sql`
     update foregone.battles b
     set own_start = coalesce(${startsAt}, own_start), own_speed = coalesce(${speed}, own_speed), title = ${title},
+      revision = revision + ${Number(title !== held.title || input !== undefined)},
       (names, first_ref, second_ref, place, words) = (
         select names, first_ref, second_ref, place, words
         from json_populate_record(b, ${JSON.stringify(billing, (_key, value) => value ?? null)}))
@@ -175,6 +177,6 @@ export async function updateBattle(tx: Connection, held: HeldBattle, changes: Ba
 
 export async function cancelBattles(tx: Connection, scope: Scope, now: number): Promise<void> {
   await tx.rows(sql`
-    update foregone.battles b set state = 'cancelled', ends_at = ${now}
+    update foregone.battles b set state = 'cancelled', ends_at = ${now}, revision = revision + 1
     where ${within(scope)} and b.state in ('queued', 'computed')`);
 }

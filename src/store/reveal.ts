@@ -23,6 +23,8 @@ export interface RevealedBattle {
   publishProof: boolean;
   /** How often new seats have been issued. */
   seatIssue: number;
+  /** Rises when it is moved, renamed or called off. */
+  revision: number;
   /** Null until the battle is computed. */
   commitment: string | null;
   status: Status;
@@ -114,7 +116,7 @@ export async function reveal(db: Connection, wishes: readonly Wish[]): Promise<R
         json_build_object('name', b.names[2], 'ref', b.second_ref)) as sides,
       b.starts_at as "startsAt",
       case when s.status = 'finished' then b.ends_at end as "endedAt",
-      b.publish_proof as "publishProof", b.seat_issue as "seatIssue", o.commitment,
+      b.publish_proof as "publishProof", b.seat_issue as "seatIssue", b.revision, o.commitment,
       case when s.status = 'finished' then o.result end as result,
       case when s.status = 'finished' then o.board end as "finalBoard",
       case when s.status = 'finished' then o.last_minute end as "lastMinute",

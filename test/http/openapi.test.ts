@@ -180,6 +180,10 @@ describe("real answers match the document", () => {
     expect(await follow(`/stream?round=${empty.id}`)).toEqual([200, "end"]);
     expect(await follow(`/stream?battles=${id}&after=end`)).toEqual([204]);
 
+    const calendar = contract.operationAt("GET", "/calendar.ics");
+    expect(contract.contentOf(calendar, await fetch(`${server.url}/api/v1/calendar.ics`))).toBeDefined();
+    tried.add(calendar.operationId);
+
     const typesSent = () => [...new Set(receiver.received.map(({ type }) => type))].sort();
     await expect.poll(typesSent).toEqual(Object.keys(document.webhooks).sort());
     for (const { type, raw, headers } of receiver.received) {

@@ -3,9 +3,12 @@
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { fleet, raid, simulate } from "../../src/index.ts";
+import { readBacklog } from "../../src/store/backlog.ts";
+import { isAnythingToSettle } from "../../src/store/endings.ts";
 import { openStream } from "../support/api.ts";
 import { raidInput, speed, untilRound } from "../support/battles.ts";
 import { onEachDatabase } from "../support/databases.ts";
+import { startReceiver } from "../support/receiver.ts";
 import { frozenClock, useServer } from "../support/server.ts";
 
 // Ids are random, and say nothing. Both servers get the same ones, so that their answers can be compared whole.
@@ -15,6 +18,8 @@ vi.mock("../../src/store/ids.ts", async (original) => ({
   newId: () => `00000000-0000-4000-8000-${String(ids.next++).padStart(12, "0")}`,
 }));
 
+const webhookEvents = ["battle.started", "battle.finished", "round.computed", "round.finished"];
+
 function channels(round, battles) {
   const ofBattle = (id) => [
     ...["", "/events", "/events?last=1", "/events?after=3", "/events?before=9999", "/sealed", "/proof"].map(
@@ -23,6 +28,8 @@ function channels(round, battles) {
     ...["", "?from=start", "?lang=de", "/updates", "/report.txt", "/report.json", "/report.csv"].map(
       (rest) => `/battles/${id}${rest}`,
     ),
+    ...["", "?highlights=1", "/lines", "/lines?before=9999"].map((rest) => `/embed/${id}${rest}`),
+    `/embed/updates?battles=${id},${id}.0,${id}.9999`,
   ];
   const lists = [
     "",
@@ -39,6 +46,7 @@ function channels(round, battles) {
       ...lists.map((query) => `/api/v1/battles?${query}`),
       ...["/api/v1/rounds", `/api/v1/rounds/${round}`, `/rounds/${round}`, `/rounds/${round}/updates`],
       ...["/", "/updates", "/reports", "/reports?q=future", "/schedule", `/schedule/rounds/${round}`],
+      ...["/api/v1/calendar.ics", "/api/v1/calendar.ics?side=lions"],
     ],
     streams: [
       ...battles.flatMap((id) => [`/api/v1/battles/${id}/stream`, `/battles/${id}/stream`]),
@@ -46,6 +54,7 @@ function channels(round, battles) {
       `/api/v1/stream?round=${round}`,
       `/api/v1/stream?battles=${battles}`,
       `/cards/stream?battles=${battles}`,
+      `/embed/stream?battles=${battles}`,
     ],
   };
 }
@@ -53,16 +62,21 @@ function channels(round, battles) {
 // A commitment is a salted hash, so it differs for any two battles and says nothing.
 const withoutCommitments = (text) => text.replace(/\b[0-9a-f]{64}\b/g, "commitment");
 
-async function everythingPublic(server, { pages, streams }) {
+async function everythingShown(server, { pages, streams }, pass) {
   const seen = {};
+  const addressOf = (path) =>
+    server.url + path + (pass ? `${path.includes("?") ? "&" : "?"}token=${pass}` : "");
+  // Each server signs with a secret of its own. A calendar folds its lines anywhere.
+  const comparable = (text) =>
+    withoutCommitments(text.replaceAll("\r\n ", "")).replaceAll(/pass\.[\w.-]+/g, "pass");
   const headersOf = ({ headers }) =>
     [...headers].join("\n").replace(/\w{3}, \d\d \w{3} [\d :]+ GMT/g, "the real time");
   for (const path of pages) {
-    const response = await fetch(server.url + path);
+    const response = await fetch(addressOf(path));
     expect(response.status, path).toBeOneOf([200, 401, 409]);
-    seen[path] = [response.status, headersOf(response), withoutCommitments(await response.text())];
+    seen[path] = [response.status, headersOf(response), comparable(await response.text())];
   }
-  const open = await Promise.all(streams.map((path) => openStream(server.url + path)));
+  const open = await Promise.all(streams.map((path) => openStream(addressOf(path))));
   await expect.poll(() => open.every(({ messages }) => messages.length > 0)).toBe(true);
   // Stopping ends each stream after all that it has sent.
   for (const subscriber of server.services.hub.subscribers) subscriber.close();
@@ -70,46 +84,85 @@ async function everythingPublic(server, { pages, streams }) {
     await stream.closed;
     seen[streams[index]] = [
       headersOf(stream),
-      stream.messages.map(({ arrived, ...message }) => withoutCommitments(JSON.stringify(message))),
+      stream.messages.map(({ arrived, ...message }) => comparable(JSON.stringify(message))),
     ];
   }
   return seen;
 }
 
+async function untilSettled({ services: { db } }) {
+  await expect.poll(() => isAnythingToSettle(db)).toBe(false);
+  await expect.poll(async () => (await readBacklog(db)).pendingDeliveries).toBe(0);
+}
+
+/** What reaches the game's server and its monitoring. */
+async function everythingHandedOn(server, receiver) {
+  await untilSettled(server);
+  const metrics = await fetch(`${server.url}/metrics`, {
+    headers: { Authorization: `Bearer ${server.key}` },
+  });
+  return {
+    results: await server.get("/results"),
+    webhooks: receiver.received.map(({ raw }) => withoutCommitments(raw)).sort(),
+    // The others measure the process, and this test's own requests.
+    metrics: (await metrics.text()).match(/^foregone_(?!http|streams).*/gm),
+  };
+}
+
 onEachDatabase("two battles with the same past", (database) => {
   const clock = frozenClock();
-  const servers = [useServer({ database, clock }), useServer({ database, clock })];
+  const options = { database, clock, publicUrl: "https://arena.example" };
+  const servers = [useServer(options), useServer(options)];
 
-  /** Gives each server a round with its own battles, and compares the two at each of these minutes. */
+  /** Gives each server a round with its own battles and a private copy of the first, and compares the two at each of these minutes. */
   async function compare(battlesOfEach, minutes) {
     const first = ids.next;
+    const games = [];
     let round;
     for (const [index, server] of servers.entries()) {
       ids.next = first;
+      const receiver = await startReceiver();
+      const webhook = await server.post("/webhooks", { url: receiver.url, events: webhookEvents });
       const times = { closesAt: clock.in(0), startsAt: clock.in(1000) };
-      round = await server.post("/rounds", { name: "Twins", ...times, speed, battles: battlesOfEach[index] });
+      const battles = [...battlesOfEach[index], { ...battlesOfEach[index][0], visibility: "private" }];
+      round = await server.post("/rounds", { name: "Twins", ...times, speed, battles });
       await untilRound(server, round.id, "computed");
+      await untilSettled(server);
+      const { token } = await server.post("/passes", {
+        battles: [round.battles.at(-1).id],
+        expiresAt: clock.in(60_000),
+      });
+      games.push({ server, receiver, webhook, token });
     }
     const battles = round.battles.map(({ id }) => id);
+    const hidden = battles.splice(-1);
     const start = clock.now + 1000;
     for (const minute of minutes) {
       clock.now = start + Math.round(minute * 1000);
       const [one, other] = await Promise.all(
-        servers.map((server) => everythingPublic(server, channels(round.id, battles))),
+        games.map(async ({ server, receiver, token }) => ({
+          anyone: await everythingShown(server, channels(round.id, battles)),
+          holder: await everythingShown(server, channels(round.id, hidden), token),
+          game: await everythingHandedOn(server, receiver),
+        })),
       );
       expect(one).toEqual(other);
+      expect(one.game.webhooks).toHaveLength(minute > 0 ? 2 + battles.length : 1);
+      expect(one.game.metrics).not.toBeNull();
     }
 
     // Once they are over they do differ, and would spoil the next comparison.
     clock.advance(3_600_000);
     const endings = await Promise.all(servers.map((server) => server.get(`/battles/${battles[0]}/events`)));
     expect(endings[0]).not.toEqual(endings[1]);
-    for (const server of servers) {
+    for (const { server, webhook } of games) {
+      await untilSettled(server);
+      await server.api("DELETE", `/webhooks/${webhook.id}`);
       await server.services.db.knex.raw("delete from foregone.battles; delete from foregone.rounds");
     }
   }
 
-  it("look the same on every channel, whatever is still to come", async () => {
+  it("look the same on every channel, whatever is still to come", { timeout: 400_000 }, async () => {
     const event = (min, max) =>
       fc.record({
         minute: fc.integer({ min, max }).map((tenths) => tenths / 10),
@@ -126,7 +179,7 @@ onEachDatabase("two battles with the same past", (database) => {
           seed: "shared",
           publishProof: true,
           input: {
-            sides: [{ name: "Lions" }, { name: "Bears" }],
+            sides: [{ name: "Lions", ref: "lions" }, { name: "Bears" }],
             events: [
               ...past.map((one) => ({ ...one, text: "Past" })),
               ...events.map((one) => ({ ...one, text: `Future ${twin}` })),

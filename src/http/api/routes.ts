@@ -2,6 +2,7 @@ import { Router } from "express";
 import { Refusal } from "../../actions/refusal.ts";
 import type { Services } from "../../actions/services.ts";
 import { battleRoutes } from "./battles.ts";
+import { calendarRoutes } from "./calendar.ts";
 import { descriptionRoutes } from "./descriptions.ts";
 import { passRoutes } from "./passes.ts";
 import { resultRoutes } from "./results.ts";
@@ -17,6 +18,7 @@ export function apiRoutes(services: Services): Router {
     passRoutes(services),
     streamRoutes(services),
     roundRoutes(services),
+    calendarRoutes(services),
     resultRoutes(services),
     webhookRoutes(services),
     descriptionRoutes(services),

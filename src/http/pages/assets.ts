@@ -12,6 +12,7 @@ interface Asset {
 }
 
 let loaded: Map<string, Asset> | undefined;
+let shapes: Map<string, string> | undefined;
 
 /** The built files are few and small, so they are read once, and a hash always goes with the bytes it was made of. */
 function assets(): Map<string, Asset> {
@@ -25,11 +26,25 @@ function assets(): Map<string, Asset> {
   return loaded;
 }
 
-/** `/assets/3f2a…/base.css` */
-export function assetPath(name: string): string {
+function assetNamed(name: string): Asset {
   const asset = assets().get(name);
   if (!asset) throw new Error(`dist/assets has no ${name}: run "npm run build"`);
-  return `/assets/${asset.hash}/${name}`;
+  return asset;
+}
+
+/** `/assets/3f2a…/base.css` */
+export function assetPath(name: string): string {
+  return `/assets/${assetNamed(name).hash}/${name}`;
+}
+
+/** An icon with its shapes in it, for pages on other origins, which may not refer to the sprite. */
+export function inlineIcon(name: string): string {
+  shapes ??= new Map(
+    [...String(assetNamed("icons.svg").plain).matchAll(/<symbol id="([^"]+)"[^>]*>(.*)<\/symbol>/g)].map(
+      ([, id = "", inner = ""]) => [id, inner],
+    ),
+  );
+  return `<svg class="icon" aria-hidden="true" viewBox="0 0 24 24">${shapes.get(name) ?? ""}</svg>`;
 }
 
 export function serveAsset(
@@ -43,8 +58,15 @@ export function serveAsset(
     next();
     return;
   }
+  // A sandboxed frame's own scripts and styles come from another origin, as the browser sees it.
+  res.set({ "Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin" });
   // A page from before an upgrade gets today's file, which must not be kept under yesterday's hash.
   res.set("Cache-Control", hash === asset.hash ? "public, max-age=31536000, immutable" : "no-store");
+  sendAsset(req, res, name);
+}
+
+export function sendAsset(req: Request, res: Response, name: string): void {
+  const asset = assetNamed(name);
   res.type(extname(name)).vary("Accept-Encoding");
   if (req.acceptsEncodings("gzip")) res.set("Content-Encoding", "gzip").send(asset.gzipped);
   else res.send(asset.plain);

@@ -82,3 +82,19 @@ export interface Controls {
 export interface OrderAnswer extends Controls {
   given: boolean;
 }
+
+export interface EmbedState extends Pick<SceneState, "now" | "count" | "over"> {
+  /** The API's battle, which the element hands on to the game's page. */
+  battle: { id: string; status: string };
+}
+
+export interface EmbedScene extends EmbedState {
+  regions: Regions;
+}
+
+export interface EmbedLine extends BattleLine {
+  id: string;
+}
+
+/** Why a battle cannot be shown, its whole ticker, or what is new in it. */
+export type EmbedUpdate = { refusal: string } | { html: string } | ({ scene: EmbedScene } & Stretch);

@@ -2,8 +2,8 @@ import { Eta } from "eta";
 import type { Request, Response } from "express";
 import { formatNumber, type Language } from "../../engine/language.ts";
 import { inPackage } from "../../paths.ts";
-import { baseOf, languageOf, passInAddress } from "../visit.ts";
-import { assetPath } from "./assets.ts";
+import { areaOf, baseOf, languageOf, passInAddress } from "../visit.ts";
+import { assetPath, inlineIcon } from "./assets.ts";
 import type { Regions } from "./messages.ts";
 import { hidesResults, rememberLanguage } from "./preferences.ts";
 import { siteWords } from "./site-words.ts";
@@ -19,6 +19,8 @@ export interface Reader {
   hidesResults: boolean;
   /** The pass with which the page was opened. Every link carries it on. */
   pass: string | undefined;
+  /** Whether it is shown inside another site. */
+  embedded: boolean;
 }
 
 /** What the layout needs. Anything else in it is the template's own, as `it.NAME`. */
@@ -55,6 +57,7 @@ export function readerOf(req: Request, timezone: string): Reader {
     timezone,
     hidesResults: hidesResults(req),
     pass: passInAddress(req),
+    embedded: areaOf(req) === "embed",
   };
 }
 
@@ -90,6 +93,7 @@ export function renderPart(reader: Reader, template: string, data: Partial<PageD
     number: (value: number) => formatNumber(value, lang),
     time: (at: number, style: TimeStyle = "short") => timeTag(at, style, lang, timezone),
     icon: (name: string) => {
+      if (reader.embedded) return inlineIcon(name);
       const address = eta.config.escapeFunction(`${asset("icons.svg")}#${name}`);
       return `<svg class="icon" aria-hidden="true"><use href="${address}"/></svg>`;
     },

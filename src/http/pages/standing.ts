@@ -33,7 +33,7 @@ export function shareOf(value: number, full: number): number {
   return full > 0 ? Math.round(Math.min(1, Math.max(0, value / full)) * 1000) / 10 : 0;
 }
 
-export function pairingOf({ sides }: RevealedBattle, lang: Language): string {
+export function pairingOf({ sides }: Pick<RevealedBattle, "sides">, lang: Language): string {
   return `${sides[0].name} ${words[lang].versus} ${sides[1].name}`;
 }
 

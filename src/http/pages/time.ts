@@ -27,5 +27,5 @@ export function timeTag(at: number, style: TimeStyle, lang: Language, timeZone: 
     new Intl.DateTimeFormat(locales[lang], { ...styles[style], timeZone, timeZoneName: "short" });
   formats.set(key, format);
   const options = new URLSearchParams(styles[style]).toString().replaceAll("&", "&amp;");
-  return `<time datetime="${new Date(at).toISOString()}" data-format="${options}">${format.format(at)}</time>`;
+  return `<time datetime="${new Date(at).toISOString()}" data-format="${options}" lang="${locales[lang]}">${format.format(at)}</time>`;
 }

@@ -100,6 +100,7 @@ export async function showRound(visit: Visit): Promise<void> {
   show(visit, "calendar", {
     ...listing(visit, [entry], round.now),
     title: round.name,
+    feedOfRound: round.id,
     next: next && withQuery(req.path, { after: next }),
     days: byDay(visit, [entry], dateIn(visit.zone, round.now)),
   });

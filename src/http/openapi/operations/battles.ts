@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { battleChanges, battlesQuery, eventsQuery } from "../../../actions/requests.ts";
+import { battleChanges, battlesQuery, calendarQuery, eventsQuery } from "../../../actions/requests.ts";
 import { sideIndex } from "../../../engine/fields.ts";
 import * as answers from "../../../protocol/battles.ts";
 import type { Operations } from "../operation.ts";
@@ -30,6 +30,15 @@ export const battles: Operations = {
     who: "viewer",
     query: battlesQuery,
     answer: answers.battlePage,
+    refusals: [401],
+  },
+  getCalendar: {
+    route: "GET /calendar.ics",
+    summary: "Read start times as an iCalendar feed",
+    description: "It holds the next 500 battles and the last 100 that started.",
+    who: "viewer",
+    query: calendarQuery,
+    answer: { text: "text/calendar" },
     refusals: [401],
   },
   getBattle: {

@@ -1,0 +1,53 @@
+// What other origins may do: read, give a seat's orders, and frame what is under /embed.
+import type { Request, RequestHandler } from "express";
+import helmet from "helmet";
+import { areaOf } from "./visit.ts";
+
+function securityHeaders(forOthers: boolean): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", "data:"],
+        baseUri: ["'none'"],
+        objectSrc: ["'none'"],
+        formAction: ["'self'"],
+        // Left out rather than `*`, which would not cover a game in an app's web view or in a file.
+        ...(!forOthers && { frameAncestors: ["'none'"] }),
+      },
+    },
+    xFrameOptions: forOthers ? false : { action: "deny" },
+    crossOriginResourcePolicy: { policy: forOthers ? "cross-origin" : "same-origin" },
+    // Whether a host is HTTPS-only is for whoever ends its TLS to say.
+    strictTransportSecurity: false,
+    // With no referrer at all, browsers hide a form's Origin too.
+    referrerPolicy: { policy: "same-origin" },
+  });
+}
+
+const [ownHeaders, embedHeaders] = [securityHeaders(false), securityHeaders(true)];
+
+export const secureAnswers: RequestHandler = (req, res, next) =>
+  (areaOf(req) === "embed" ? embedHeaders : ownHeaders)(req, res, next);
+
+/** The key's writes are left out, because the key has no place in a browser. */
+function isOpenToOthers(req: Request, method: string): boolean {
+  if (areaOf(req) === "site") return false;
+  return method === "GET" || method === "HEAD" || (method === "POST" && /\/orders\/?$/.test(req.path));
+}
+
+/** Credentials are never allowed, and these routes read no cookie, so one answer suits every origin. */
+export const allowOtherOrigins: RequestHandler = (req, res, next) => {
+  const planned = req.method === "OPTIONS" ? req.get("Access-Control-Request-Method") : undefined;
+  if (!isOpenToOthers(req, planned ?? req.method)) return next();
+  res.set({ "Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "*" });
+  if (!planned) return next();
+  res.set({
+    // The wildcard does not cover Authorization.
+    "Access-Control-Allow-Headers": "Authorization, *",
+    "Access-Control-Allow-Methods": planned,
+    "Access-Control-Max-Age": "7200",
+  });
+  res.status(204).end();
+};
