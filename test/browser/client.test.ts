@@ -6,7 +6,7 @@ import { raidInput } from "../support/battles.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
 
-describeInBrowser("foregone/client in a browser", (openPage) => {
+describeInBrowser("foregone/client in a page on another origin", (openPage) => {
   const server = useServer();
 
   it("follows a private battle with a seat over a dropped connection, gives an order, and hears a refusal", async () => {
@@ -17,29 +17,29 @@ describeInBrowser("foregone/client in a browser", (openPage) => {
       globalName: "sdk",
     });
     const streams = [];
+    const site = express().get("/", (_req, res) => res.send(`<script>${outputFiles[0].text}</script>`));
     const app = express()
-      .get("/", (_req, res) => res.send(`<script>${outputFiles[0].text}</script>`))
       .use((req, _res, next) => {
         if (req.method === "GET" && req.path.endsWith("/stream")) streams.push(req.socket);
         next();
       })
       .use("/arena", server.app);
-    const game = await listen(app, 0, "127.0.0.1");
-    onTestFinished(() => game.close());
+    const [game, host] = await Promise.all([site, app].map((one) => listen(one, 0, "127.0.0.1")));
+    onTestFinished(() => Promise.all([game.close(), host.close()]));
     const battle = { ruleset: "raid", input: raidInput, speed: 60, visibility: "private", seed: "browser" };
     const { id, seats } = await server.post("/battles", battle);
 
     const page = await openPage();
     await page.goto(game.url);
     const watching = page.evaluate(
-      async ([id, token]) => {
-        window.client = sdk.createClient({ url: "/arena", token, lang: "de" });
+      async ([url, id, token]) => {
+        window.client = sdk.createClient({ url, token, lang: "de" });
         window.texts = [];
         for await (const { type, data } of client.streamBattle(id))
           if (type === "event") texts.push(data.text);
         return texts;
       },
-      [id, seats[0]],
+      [`${host.url}/arena`, id, seats[0]],
     );
     server.clock.advance(100);
     await page.waitForFunction(() => window.texts?.length > 0);
