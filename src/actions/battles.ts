@@ -32,7 +32,7 @@ export async function simulateBattle(
   const request = parseRequest(simulateRequest, body);
   const ruleset = rulesetNamed(services, request.ruleset);
   const input = parseInput(ruleset, request.input);
-  const orders = parseOrders(ruleset, request.orders);
+  const orders = parseOrders(ruleset, request.orders, input);
   const assignment = assignmentOf({ input, seed: request.seed ?? randomSeed(), salt: "" }, orders);
   const { events, result } = unlessFailed(await services.computer.play(ruleset.id, assignment));
   return { story: new Story(ruleset, input, () => {}).add(events), result };

@@ -5,8 +5,8 @@
 import type { Side } from "../engine/battle.ts";
 import { minuteAt, revealTime } from "../engine/clock.ts";
 import { limits } from "../engine/limits.ts";
-import { InputError, mistakeAt } from "../engine/mistakes.ts";
-import { type Command, minuteUp, type Order, parseCommand, type Situation } from "../engine/orders.ts";
+import { InputError, mistakeAt, parse } from "../engine/mistakes.ts";
+import { type Command, minuteUp, type Order, orderSchema, type Situation } from "../engine/orders.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import type { Sight } from "../live/stage.ts";
 import { type HeldBattle, holdBattle, retime } from "../store/battles.ts";
@@ -42,8 +42,8 @@ interface Plan {
 
 class Outdated extends Error {}
 
-export async function situationOf({ db }: Services, sight: Sight, side: Side): Promise<Situation> {
-  const own = await readOwnView(db, sight.battle, side);
+export async function situationOf({ db, rulesets }: Services, sight: Sight, side: Side): Promise<Situation> {
+  const own = await readOwnView(db, sight.battle, side, rulesets.get(sight.battle.ruleset)?.orders?.shared);
   if (!own) throw noSuchBattle();
   return { side, ...own, events: sight.story.events.slice(0, sight.count), board: sight.board };
 }
@@ -101,8 +101,9 @@ async function planOrder(
   if (hasEnded(battle.status)) throw isOver();
   const ruleset = services.rulesets.get(battle.ruleset);
   if (!ruleset) throw cannotReplay();
-  const command = parseCommand(ruleset, request);
-  judge(ruleset, command, await situationOf(services, sight, side));
+  const situation = await situationOf(services, sight, side);
+  const command = parse(orderSchema(ruleset, situation.shared), request) as Command;
+  judge(ruleset, command, situation);
 
   const ahead = minuteAt(battle.now + lead, battle.startsAt, battle.speed);
   const minute = battle.status === "live" ? Math.min(minuteUp(ahead), limits.lastMinute) : 0;

@@ -25,9 +25,12 @@ export interface Situation<
   Event = BattleEvent,
   B = unknown,
   C extends Command = Command,
+  In = object,
 > {
   side: Side;
   own: Own;
+  /** The fields of the input that the ruleset lists as `orders.shared`. */
+  shared: Partial<In>;
   events: readonly Event[];
   /** Null before the first event. */
   board: B | null;
@@ -36,9 +39,13 @@ export interface Situation<
 }
 
 /** The part of a ruleset that takes orders. */
-export interface OrderRules<C extends Command, S> {
+export interface OrderRules<C extends Command, S extends { shared: object }> {
   /** An order without its side and minute: an object with a literal `type`, or a union of such objects. */
   schema: z.ZodType<C>;
+  /** Fields of the input that are no secret to either side, even before the start, such as a table of units. */
+  shared?: readonly string[];
+  /** The schema for one battle, where those fields narrow it. */
+  schemaFor?(shared: S["shared"]): z.ZodType<C>;
   /** Why the order is impossible already. What only the unseen future or a pending order rules out is let through. */
   check?(command: C, situation: S): Mistake | undefined;
   /** The forms to show a side now, where these are narrower than the schema, such as who can come on. */
@@ -77,14 +84,24 @@ export class Orders<C extends Command = Command> {
   }
 }
 
-type TakesOrders = { id: string; orders?: { schema: z.ZodType } | undefined };
+type TakesOrders = {
+  id: string;
+  orders?:
+    | { schema: z.ZodType; shared?: readonly string[]; schemaFor?(shared: object): z.ZodType }
+    | undefined;
+};
 
 /** What the library needs in an order besides the command. */
 export const stamped = z.looseObject({ side: sideIndex, minute: z.number().min(0).max(limits.lastMinute) });
 
-export function parseCommand(ruleset: TakesOrders, command: unknown, at: Path = []): Command {
+export function sharedPart({ orders }: TakesOrders, input: object): object {
+  return Object.fromEntries(Object.entries(input).filter(([key]) => orders?.shared?.includes(key)));
+}
+
+/** The schema of an order: in one battle if its input, or the shared part of that, is given, and else in any. */
+export function orderSchema(ruleset: TakesOrders, input?: object, at: Path = []): z.ZodType {
   if (!ruleset.orders) throw takesNoOrders(ruleset, at);
-  return parse(ruleset.orders.schema, command, at) as Command;
+  return (input && ruleset.orders.schemaFor?.(sharedPart(ruleset, input))) ?? ruleset.orders.schema;
 }
 
 function takesNoOrders({ id }: TakesOrders, at: Path): Error {
@@ -95,11 +112,12 @@ function takesNoOrders({ id }: TakesOrders, at: Path): Error {
 }
 
 /** Throws for a malformed order. An impossible one passes, and lapses in play. */
-export function parseOrders(ruleset: TakesOrders, orders: readonly unknown[] = []): Order[] {
+export function parseOrders(ruleset: TakesOrders, orders: readonly unknown[] = [], input?: object): Order[] {
+  if (orders.length === 0) return [];
+  const schema = orderSchema(ruleset, input, ["orders", 0]);
   return orders.map((order, index) => {
-    if (!ruleset.orders) throw takesNoOrders(ruleset, ["orders"]);
     const { side, minute, ...command } = parse(stamped, order, ["orders", index]);
-    return { ...parseCommand(ruleset, command, ["orders", index]), side, minute: minuteUp(minute) };
+    return { ...(parse(schema, command, ["orders", index]) as Command), side, minute: minuteUp(minute) };
   });
 }
 

@@ -3,9 +3,9 @@ import { z } from "zod";
 import type { BattleEvent, Input, Result } from "./battle.ts";
 import { canonicalJson, digest } from "./digest.ts";
 import { parse, UserError } from "./mistakes.ts";
-import type { Order } from "./orders.ts";
+import { type Order, Orders, parseOrders } from "./orders.ts";
 import type { AnyRuleset } from "./ruleset.ts";
-import { simulate } from "./simulate.ts";
+import { playParsed } from "./simulate.ts";
 
 export interface Committed {
   ruleset: string;
@@ -56,10 +56,15 @@ export function verify(rulesets: Iterable<AnyRuleset>, given: unknown, seenBefor
     throw new ProofError(`The proof is for the commitment ${commitment}, which is not the one given`);
   }
 
-  const { events, result } = simulate(rulesFor(proof, rulesets), proof.input, {
-    seed: proof.seed,
-    orders: proof.orders,
-  });
+  const ruleset = rulesFor(proof, rulesets);
+  // The orders are not held to this input: a queued battle's may have changed after they were given.
+  const orders = new Orders(parseOrders(ruleset, proof.orders));
+  const { events, result } = playParsed(
+    ruleset,
+    parse(ruleset.input, proof.input, ["input"]),
+    proof.seed,
+    orders,
+  );
   const differs = events.find((event, index) => !isSame(event, proof.events[index]));
   if (differs)
     throw new ProofError(`The input, seed and orders give another event ${differs.seq} than the proof has`);

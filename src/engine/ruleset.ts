@@ -92,7 +92,7 @@ export interface Ruleset<
   fold(board: B | null, event: EventOf<Events>): B;
   phrases: Record<Language, Phrases<Events, B>>;
 
-  orders?: OrderRules<C, Situation<z.output<In>["sides"][0], EventOf<Events>, B, C>>;
+  orders?: OrderRules<C, Situation<z.output<In>["sides"][0], EventOf<Events>, B, C, z.output<In>>>;
   look?(event: EventOf<Events>, board: B, before: B | null): Look;
   scoreboard?(board: B, lang: Language): Scoreboard;
   clock?(board: B): ClockFace;

@@ -43,7 +43,7 @@ export function simulate<
   options: Options<NoInfer<C>> = {},
 ): Played<EventOf<E>, R> {
   const parsed = parse(ruleset.input, input, ["input"]);
-  const { seed, orders } = parseOptions(ruleset, options);
+  const { seed, orders } = parseOptions(ruleset, parsed, options);
   return playParsed(ruleset, parsed, seed, orders) as Played<EventOf<E>, R>;
 }
 
@@ -56,7 +56,7 @@ export function outcome<
   C extends Command,
 >(ruleset: Ruleset<In, E, B, R, C>, input: z.input<In>, options: Options<NoInfer<C>> = {}): R {
   const parsed = parse(ruleset.input, input, ["input"]) as z.output<In>;
-  const { seed, orders } = parseOptions(ruleset, options);
+  const { seed, orders } = parseOptions(ruleset, parsed, options);
   return ruleset.play(parsed, { ...streams(seed), emit: undefined, orders: orders as Orders<C> });
 }
 
@@ -82,9 +82,9 @@ export function playParsed(ruleset: AnyRuleset, input: Input, seed: string, orde
 
 const optionsSchema = z.strictObject({ seed: seedText.optional(), orders: z.array(z.unknown()).optional() });
 
-function parseOptions(ruleset: AnyRuleset, options: unknown): { seed: string; orders: Orders } {
+function parseOptions(ruleset: AnyRuleset, input: Input, options: unknown): { seed: string; orders: Orders } {
   const { seed = randomSeed(), orders } = parse(optionsSchema, options);
-  return { seed, orders: new Orders(parseOrders(ruleset, orders)) };
+  return { seed, orders: new Orders(parseOrders(ruleset, orders, input)) };
 }
 
 function streams(seed: string): { luck: Random; timing: Random } {

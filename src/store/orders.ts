@@ -9,6 +9,7 @@ import { type Connection, sql } from "./sql.ts";
 
 export interface OwnView {
   own: Input["sides"][0];
+  shared: object;
   orders: Situation["orders"];
 }
 
@@ -17,10 +18,14 @@ export function readOwnView(
   db: Connection,
   battle: RevealedBattle,
   side: Side,
+  sharedFields: readonly string[] = [],
 ): Promise<OwnView | undefined> {
   const { id, status, now, startsAt, speed } = battle;
   return db.row<OwnView>(sql`
-    select i.input -> 'sides' -> ${side}::integer as own, array(
+    select i.input -> 'sides' -> ${side}::integer as own, (
+      select coalesce(json_object_agg(field, i.input -> field) filter (where i.input -> field is not null), '{}')
+      from unnest(${sharedFields}::text[]) as field
+    ) as shared, array(
       select given.body::jsonb || jsonb_build_object('status', case
         when ${status === "live" || status === "finished"}
           and (fate ->> 'minute')::numeric < foregone.minute_at(${now}, ${startsAt}, ${speed})

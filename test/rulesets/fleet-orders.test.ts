@@ -101,7 +101,7 @@ describe("a focus", () => {
 describe("a seat", () => {
   const at = (minute, input = long) => {
     const events = play(input, [focus("fortress", 0)]).events.filter((event) => event.minute < minute);
-    return { side: 0, events, board: events.reduce(fleet.fold, null), orders: [] };
+    return { side: 0, shared: {}, events, board: events.reduce(fleet.fold, null), orders: [] };
   };
   const offered = (situation) =>
     roleIds.filter((role) =>

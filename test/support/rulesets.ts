@@ -8,7 +8,7 @@ import { bothSides } from "../../src/engine/battle.ts";
 import { icons } from "../../src/engine/display.ts";
 import { languages } from "../../src/engine/language.ts";
 import { limits } from "../../src/engine/limits.ts";
-import { Orders, parseOrders } from "../../src/engine/orders.ts";
+import { Orders, parseOrders, sharedPart } from "../../src/engine/orders.ts";
 import type { AnyRuleset } from "../../src/engine/ruleset.ts";
 import { outcome, playParsed, simulate } from "../../src/engine/simulate.ts";
 import { Story } from "../../src/engine/story.ts";
@@ -197,6 +197,7 @@ function situationAt(ruleset, { input, events, orders, fates }, side, minute, gi
   return {
     side,
     own: ruleset.input.parse(input).sides[side],
+    shared: sharedPart(ruleset, ruleset.input.parse(input)),
     events: revealed,
     board: revealed.reduce((board, event) => ruleset.fold(board, event), null),
     orders: orders

@@ -6,7 +6,7 @@ import { situationOf } from "../../actions/orders.ts";
 import { bothSides } from "../../engine/battle.ts";
 import { showClock } from "../../engine/clock.ts";
 import { inLanguage, type Language, type Text } from "../../engine/language.ts";
-import type { Situation } from "../../engine/orders.ts";
+import { orderSchema, type Situation } from "../../engine/orders.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import type { Sight } from "../../live/stage.ts";
 import { hasEnded } from "../../store/reveal.ts";
@@ -64,8 +64,9 @@ export function formsFor(schemas: z.ZodType[]): OrderForm[] {
   });
 }
 
-export function formsOnOffer({ orders }: AnyRuleset, situation: Situation): OrderForm[] {
-  return orders ? formsFor(orders.offer?.(situation) ?? [orders.schema]) : [];
+export function formsOnOffer(ruleset: AnyRuleset, situation: Situation): OrderForm[] {
+  if (!ruleset.orders) return [];
+  return formsFor(ruleset.orders.offer?.(situation) ?? [orderSchema(ruleset, situation.shared)]);
 }
 
 /** The clock as it read, or will read, at an order's minute. */

@@ -4,6 +4,7 @@ import { conflict, Refusal } from "../../actions/refusal.ts";
 import { digest } from "../../engine/digest.ts";
 import { capitalise, inLanguage } from "../../engine/language.ts";
 import { InputError, type Mistake } from "../../engine/mistakes.ts";
+import { orderSchema } from "../../engine/orders.ts";
 import { findReceipt } from "../../store/receipts.ts";
 import { type Exchange, postedForm } from "../forms/guard.ts";
 import { onlyOnce } from "../forms/once.ts";
@@ -37,9 +38,10 @@ export async function takeOrder(
 
     const ruleset = services.rulesets.get(sight.battle.ruleset);
     if (!ruleset?.orders) throw conflict(notOnOffer);
-    const offered = formsOnOffer(ruleset, await situationOf(services, sight, side));
+    const situation = await situationOf(services, sight, side);
+    const offered = formsOnOffer(ruleset, situation);
     // A form that has left the offer meanwhile is read all the same, so that the rules can say why.
-    const form = [...offered, ...formsFor([ruleset.orders.schema])].find(
+    const form = [...offered, ...formsFor([orderSchema(ruleset, situation.shared)])].find(
       ({ name }) => name === posted.get("order"),
     );
     if (!form) throw conflict(notOnOffer);

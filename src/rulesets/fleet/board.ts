@@ -4,22 +4,29 @@ import type { Scoreboard } from "../../engine/display.ts";
 import { pairOf } from "../../engine/fields.ts";
 import type { Language } from "../../engine/language.ts";
 import type { EventOf } from "../../engine/ruleset.ts";
-import { countUnits, listUnits, type UnitCounts } from "../units.ts";
-import { type FleetEvents, type Stats, ships, stats } from "./events.ts";
+import { countOf, countUnits, listUnits, typesIn, type UnitCounts } from "../units.ts";
+import { type FleetEvents, type Stats, ships, stats, unitTypes } from "./events.ts";
 import { type Role, roles } from "./roles.ts";
 
-const side = z.object({ score: z.int(), power: z.number(), units: ships, start: ships, stats });
+const MOST_NOTES = 6;
 
-export const board = z.object({ round: z.int(), maxRounds: z.int(), sides: pairOf(side) });
+const side = z.object({ score: z.int(), power: z.number(), units: ships, start: ships, stats, unitTypes });
+
+export const board = z.object({ round: z.int(), maxRounds: z.int(), sides: pairOf(side), unitTypes });
 
 export type FleetBoard = z.output<typeof board>;
 type BoardSide = z.output<typeof side>;
 
 export function fold(before: FleetBoard | null, event: EventOf<FleetEvents>): FleetBoard {
   if (event.type === "start") {
-    const { maxRounds, sides } = event.data;
+    const { maxRounds, sides, unitTypes } = event.data;
     const opening = ({ units, stats }: (typeof sides)[Side]): BoardSide => standing(units, units, stats);
-    return { round: 0, maxRounds, sides: forBoth((side) => opening(sides[side])) };
+    return {
+      round: 0,
+      maxRounds,
+      sides: forBoth((side) => opening(sides[side])),
+      ...(unitTypes && { unitTypes }),
+    };
   }
   if (!before) throw new Error(`A fleet battle opens with start, not with ${event.type}`);
   if (event.type === "round") return { ...before, round: event.data.round };
@@ -28,7 +35,7 @@ export function fold(before: FleetBoard | null, event: EventOf<FleetEvents>): Fl
 }
 
 function afterLosses({ units, start, stats }: BoardSide, losses: UnitCounts): BoardSide {
-  const left = Object.entries(units).map(([role, count = 0]) => [role, count - (losses[role] ?? 0)]);
+  const left = Object.entries(units).map(([role, count = 0]) => [role, count - countOf(losses, role)]);
   return standing(Object.fromEntries(left.filter(([, count]) => count)), start, stats);
 }
 
@@ -39,14 +46,14 @@ function standing(units: UnitCounts, start: UnitCounts, stats: Stats): BoardSide
 /** Summed exactly and rounded once, so that a power past 2⁵³ does not depend on the order of the keys. */
 export function powerOf(units: UnitCounts, stats: Stats): number {
   const powers = Object.entries(stats).map(
-    ([role, { hull, attack }]) => BigInt(units[role] ?? 0) * ((BigInt(hull) * BigInt(attack)) / 10n),
+    ([role, { hull, attack }]) => BigInt(countOf(units, role)) * ((BigInt(hull) * BigInt(attack)) / 10n),
   );
   return Number(powers.reduce((sum, power) => sum + power, 0n));
 }
 
 /** The roles that either side brought, in the table's order. Whatever shows a battle takes its roles from here. */
-export function rolesOn({ sides }: FleetBoard): Role[] {
-  return roles.filter(({ id }) => sides.some(({ start }) => start[id]));
+export function rolesOn({ sides, unitTypes }: FleetBoard): Role[] {
+  return unitTypes ?? roles.filter(({ id }) => sides.some(({ start }) => countOf(start, id)));
 }
 
 export function scoreboard(now: FleetBoard, lang: Language): Scoreboard {
@@ -62,10 +69,12 @@ export function scoreboard(now: FleetBoard, lang: Language): Scoreboard {
         full: forBoth((side) => powerOf(sides[side].start, sides[side].stats) || 1),
       },
     ],
-    notes: forBoth((side) =>
-      rolesOn(now)
-        .map((role) => listUnits([role], sides[side].units, lang))
-        .filter(Boolean),
-    ),
+    notes: forBoth((side) => notesOn(typesIn(rolesOn(now), [sides[side]]), sides[side].units, lang)),
   };
+}
+
+/** The scoreboard stays in view, so it lists a long fleet only in part. The panels have it all. */
+function notesOn(present: readonly Role[], units: UnitCounts, lang: Language): string[] {
+  const notes = present.map((role) => listUnits([role], units, lang));
+  return notes.length > MOST_NOTES ? [...notes.slice(0, MOST_NOTES - 1), "…"] : notes;
 }

@@ -1,15 +1,11 @@
 import { bothSides, forBoth, opponent, type Pair, type Side } from "../../engine/battle.ts";
+import { limits } from "../../engine/limits.ts";
 import type { Play } from "../../engine/ruleset.ts";
-import type { UnitCounts } from "../units.ts";
+import { countOf, ofType, typesIn, type UnitCounts } from "../units.ts";
 import type { FleetEvents, FleetResult, Stats } from "./events.ts";
-import type { Fleet } from "./input.ts";
+import type { Fleet, FleetInput } from "./input.ts";
 import type { Focus } from "./orders.ts";
-import { MINUTES_A_ROUND, percentAgainst, type Role } from "./roles.ts";
-
-export interface Rules {
-  roles: readonly Role[];
-  maxRounds: number;
-}
+import { MINUTES_A_ROUND, percentAgainst, type Role, roles, USUAL_ROUNDS } from "./roles.ts";
 
 /** All of a side's ships of one role. Counts are safe as numbers; their products are not, so damage is a bigint. */
 interface Group {
@@ -27,17 +23,24 @@ type FleetPlay = Play<FleetEvents, Focus>;
 /** The enemy group that each side was last ordered to fire at. It may have fallen since. */
 type Focuses = Pair<Group | undefined>;
 
-export function fight(rules: Rules, sides: Pair<Fleet>, play: FleetPlay): FleetResult {
-  const { roles, maxRounds } = rules;
-  const fleets = forBoth((side) => muster(roles, sides[side]));
+export function fight(
+  { sides, unitTypes, maxRounds = USUAL_ROUNDS }: FleetInput,
+  play: FleetPlay,
+): FleetResult {
+  const fleets = forBoth((side) => muster(unitTypes ?? roles, sides[side]));
   play.emit?.(0, "start", null, {
     maxRounds,
     sides: forBoth((side) => ({ units: countBy(fleets[side], survivors), stats: statsOf(fleets[side]) })),
+    ...(unitTypes && { unitTypes: takingPart(typesIn(unitTypes, sides)) }),
   });
 
   const focuses: Focuses = [undefined, undefined];
   let rounds = 0;
-  while (rounds < maxRounds && fleets.every(isAlive)) fightRound(++rounds, fleets, focuses, play);
+  const toldRounds = roundsWithVolleys(fleets[0].length + fleets[1].length, maxRounds);
+  while (rounds < maxRounds && fleets.every(isAlive)) {
+    rounds++;
+    fightRound(rounds, fleets, focuses, play, rounds <= toldRounds ? play.emit : undefined);
+  }
 
   const ending = { ...decide(fleets), rounds };
   play.emit?.(rounds * MINUTES_A_ROUND, "end", ending.winner, ending);
@@ -50,18 +53,40 @@ export function fight(rules: Rules, sides: Pair<Fleet>, play: FleetPlay): FleetR
   };
 }
 
-function muster(roles: readonly Role[], { units, bonus }: Fleet): Group[] {
-  return roles.flatMap((role) => {
-    const ships = units[role.id];
+/** The roles as viewers get them: with no cost, and no word of the roles that stayed at home. */
+function takingPart(present: readonly Role[]): Role[] {
+  return present.map(({ cost: _cost, against, ...role }) => {
+    const percents = present.flatMap(({ id }) => {
+      const percent = against && ofType(against, id);
+      return percent === undefined ? [] : [[id, percent]];
+    });
+    return { ...role, against: Object.fromEntries(percents) };
+  });
+}
+
+/** Fifty roles a side for a hundred rounds would pass the limit on events. Besides volleys, a round has up to four. */
+function roundsWithVolleys(groups: number, maxRounds: number): number {
+  return Math.floor((limits.events - 2 - 4 * maxRounds) / groups);
+}
+
+function muster(table: readonly Role[], { units, bonus }: Fleet): Group[] {
+  return table.flatMap((role) => {
+    const ships = countOf(units, role.id);
     if (!ships) return [];
     const raised = (stat: "hull" | "attack"): number =>
-      Math.floor((role[stat] * (100 + bonus[stat] + (bonus.roles[role.id]?.[stat] ?? 0))) / 100);
+      Math.floor((role[stat] * (100 + bonus[stat] + (ofType(bonus.roles, role.id)?.[stat] ?? 0))) / 100);
     return { role, hull: raised("hull"), attack: raised("attack"), start: ships, ships, damage: 0n };
   });
 }
 
 /** No ship falls until every group has fired, so neither side gains from going first. */
-function fightRound(round: number, fleets: Pair<Group[]>, focuses: Focuses, play: FleetPlay): void {
+function fightRound(
+  round: number,
+  fleets: Pair<Group[]>,
+  focuses: Focuses,
+  play: FleetPlay,
+  emitVolley: FleetPlay["emit"],
+): void {
   const { emit, timing } = play;
   const opens = (round - 1) * MINUTES_A_ROUND;
   const living = forBoth((side) => fleets[side].filter(survivors));
@@ -76,7 +101,7 @@ function fightRound(round: number, fleets: Pair<Group[]>, focuses: Focuses, play
       const percent = percentAgainst(role, target.role);
       const damage = (BigInt(ships) * BigInt(attack) * BigInt(percent)) / 100n;
       target.damage += damage;
-      emit?.(opens + MINUTES_A_ROUND * (0.05 + 0.9 * timing.fraction()), "volley", side, {
+      emitVolley?.(opens + MINUTES_A_ROUND * (0.05 + 0.9 * timing.fraction()), "volley", side, {
         round,
         role: role.id,
         ships,

@@ -5,7 +5,7 @@ import { fight } from "./fight.ts";
 import { input } from "./input.ts";
 import { orders } from "./orders.ts";
 import { panels, report, verdict } from "./report.ts";
-import { MAX_ROUNDS, roles } from "./roles.ts";
+import { roles } from "./roles.ts";
 import { readBattle } from "./short-form.ts";
 import { look } from "./situation.ts";
 import { de } from "./words-de.ts";
@@ -20,7 +20,7 @@ export const fleet = defineRuleset({
   events,
   board,
   result,
-  play: ({ sides }, play) => fight({ roles, maxRounds: MAX_ROUNDS }, sides, play),
+  play: fight,
   fold,
   phrases: { en, de },
   orders,

@@ -1,38 +1,31 @@
 import { z } from "zod";
+import type { Pair } from "../../engine/battle.ts";
 import { labelled, pairOf, placeField, sideFields } from "../../engine/fields.ts";
-import { capitalise } from "../../engine/language.ts";
-import { addMistake } from "../../engine/mistakes.ts";
-import { type UnitCounts, unitCounts } from "../units.ts";
-import { MAX_BONUS, MAX_SHIPS, type RoleId, roles } from "./roles.ts";
+import { formatNumber } from "../../engine/language.ts";
+import { addMistake, type Path } from "../../engine/mistakes.ts";
+import {
+  byType,
+  type Context,
+  checkKeys,
+  checkUnique,
+  onceWellFormed,
+  ownTypes,
+  unitCounts,
+} from "../unit-fields.ts";
+import type { UnitCounts } from "../units.ts";
+import { MAX_BONUS, MAX_SHIPS, MOST_ROUNDS, type Role, role, roles, USUAL_ROUNDS } from "./roles.ts";
 import { MAX_SHORT_FORM, readFleet } from "./short-form.ts";
-
-const counts = unitCounts(roles, MAX_SHIPS);
-
-const shortForm = z
-  .string()
-  .max(MAX_SHORT_FORM)
-  .transform((text, context): UnitCounts<RoleId> => {
-    const reading = readFleet(roles, text);
-    if ("units" in reading) return reading.units;
-    addMistake(context, [], reading.mistake);
-    return z.NEVER;
-  })
-  .pipe(counts);
 
 const percent = z.int().min(0).max(MAX_BONUS).default(0);
 const raises = {
   attack: labelled(percent, { en: "Attack (+%)", de: "Angriff (+%)" }),
   hull: labelled(percent, { en: "Hull (+%)", de: "Hülle (+%)" }),
 };
-const roleBonus = z.strictObject(raises).optional();
-const roleBonuses = Object.fromEntries(
-  roles.map(({ id, plural }) => [id, labelled(roleBonus, { en: capitalise(plural.en), de: plural.de })]),
-) as Record<RoleId, typeof roleBonus>;
 
 const bonus = z.strictObject({
   ...raises,
   roles: labelled(
-    z.strictObject(roleBonuses).prefault({}),
+    byType(z.strictObject(raises), roles).prefault({}),
     { en: "For one role", de: "Für einzelne Schiffstypen" },
     {
       advanced: true,
@@ -43,22 +36,73 @@ const bonus = z.strictObject({
 
 const side = z.strictObject({
   ...sideFields,
-  units: labelled(z.union([counts, shortForm]), { en: "Ships", de: "Schiffe" }),
+  units: labelled(z.union([unitCounts(roles, MAX_SHIPS), z.string().max(MAX_SHORT_FORM)]), {
+    en: "Ships",
+    de: "Schiffe",
+  }),
   bonus: labelled(bonus.prefault({}), { en: "Technology bonus", de: "Technologiebonus" }, { advanced: true }),
 });
 
-export const input = z.strictObject({
+// The last two have no defaults, which would enter the commitment of every battle that does without them.
+const given = z.strictObject({
   place: placeField,
   sides: labelled(pairOf(side), { en: "Sides", de: "Seiten" }),
+  maxRounds: labelled(
+    z.int().min(1).max(MOST_ROUNDS).optional(),
+    { en: "Round limit", de: "Rundenlimit" },
+    { advanced: true, help: { en: `Usually ${USUAL_ROUNDS}.`, de: `Normalerweise ${USUAL_ROUNDS}.` } },
+  ),
+  unitTypes: ownTypes(role),
 });
 
-interface Raises {
-  attack: number;
-  hull: number;
+export type Fleet = Omit<z.output<typeof side>, "units"> & { units: UnitCounts };
+export type FleetInput = Omit<z.output<typeof given>, "sides"> & { sides: Pair<Fleet> };
+
+export const input = given.superRefine(applyTable, onceWellFormed) as z.ZodType as z.ZodType<
+  FleetInput,
+  z.input<typeof given>
+>;
+
+/** Checks each id against the battle's table, and replaces short forms, whose letters are the table's, with counts. */
+function applyTable({ sides, unitTypes }: z.output<typeof given>, context: Context): void {
+  const table = unitTypes ?? roles;
+  if (unitTypes) checkTable(unitTypes, context);
+  for (const [index, side] of sides.entries()) {
+    const at = ["sides", index, "units"];
+    if (typeof side.units === "string") side.units = countsIn(side.units, table, context, at);
+    checkKeys(context, table, side.units, at);
+    checkKeys(context, table, side.bonus.roles, ["sides", index, "bonus", "roles"]);
+  }
 }
 
-/** What the rules need to know of a side, for any table of roles. */
-export interface Fleet {
-  units: UnitCounts;
-  bonus: Raises & { roles: Partial<Record<string, Raises>> };
+function checkTable(table: readonly Role[], context: Context): void {
+  checkUnique(
+    context,
+    "id",
+    table.map(({ id }) => id),
+  );
+  checkUnique(
+    context,
+    "letter",
+    table.map(({ letter }) => letter?.toUpperCase()),
+  );
+  for (const [index, { against = {} }] of table.entries()) {
+    checkKeys(context, table, against, ["unitTypes", index, "against"]);
+  }
+}
+
+function countsIn(shortForm: string, table: readonly Role[], context: Context, at: Path): UnitCounts {
+  const reading = readFleet(table, shortForm);
+  if ("mistake" in reading) {
+    addMistake(context, at, reading.mistake);
+    return {};
+  }
+  for (const [id, count = 0] of Object.entries(reading.units)) {
+    if (count <= MAX_SHIPS) continue;
+    addMistake(context, [...at, id], {
+      en: `must be at most ${formatNumber(MAX_SHIPS, "en")}`,
+      de: `darf höchstens ${formatNumber(MAX_SHIPS, "de")} sein`,
+    });
+  }
+  return reading.units;
 }

@@ -2,20 +2,23 @@
 import { z } from "zod";
 import { opponent } from "../../engine/battle.ts";
 import { labelled } from "../../engine/fields.ts";
-import { capitalise, inLanguage, type Language } from "../../engine/language.ts";
+import type { Language } from "../../engine/language.ts";
 import type { Mistake } from "../../engine/mistakes.ts";
 import type { OrderRules, Situation } from "../../engine/orders.ts";
+import { typeId } from "../unit-fields.ts";
+import { countOf, heading } from "../units.ts";
 import type { FleetBoard } from "./board.ts";
-import { type RoleId, roles } from "./roles.ts";
+import type { FleetInput } from "./input.ts";
+import { pluralOfRole, type Role, roles } from "./roles.ts";
 
 export interface Focus {
   type: "focus";
-  role: RoleId;
+  role: string;
 }
 
-type FleetSituation = Situation<unknown, unknown, FleetBoard, Focus>;
+type FleetSituation = Situation<unknown, unknown, FleetBoard, Focus, FleetInput>;
 
-function focusOn(role: z.ZodType<RoleId>): z.ZodType<Focus> {
+function focusOn(role: z.ZodType<string>): z.ZodType<Focus> {
   return labelled(
     z.strictObject({ type: z.literal("focus"), role: labelled(role, { en: "Target", de: "Ziel" }) }),
     { en: "Focus fire", de: "Feuer bündeln" },
@@ -28,11 +31,16 @@ function focusOn(role: z.ZodType<RoleId>): z.ZodType<Focus> {
   );
 }
 
-function plural(id: RoleId, lang: Language): string {
-  return inLanguage(roles.find((role) => role.id === id)?.plural ?? id, lang);
+function tableOf({ unitTypes }: Partial<FleetInput>): readonly Role[] {
+  return unitTypes ?? roles;
 }
 
-function check({ role }: Focus, { side, board }: FleetSituation): Mistake | undefined {
+function plural(id: string, { shared }: FleetSituation, lang: Language): string {
+  return pluralOfRole(tableOf(shared).find((role) => role.id === id) ?? { id }, lang);
+}
+
+function check({ role }: Focus, situation: FleetSituation): Mistake | undefined {
+  const { side, board } = situation;
   if (!board) return undefined;
   if (board.round === board.maxRounds) {
     const message = {
@@ -42,25 +50,29 @@ function check({ role }: Focus, { side, board }: FleetSituation): Mistake | unde
     return { path: ["type"], message };
   }
   const { units, start } = board.sides[opponent(side)];
-  if (units[role]) return undefined;
+  if (countOf(units, role)) return undefined;
   const message = {
-    en: `the enemy has no ${plural(role, "en")}${start[role] ? " left" : ""}`,
-    de: `der Gegner hat keine ${plural(role, "de")}${start[role] ? " mehr" : ""}`,
+    en: `the enemy has no ${plural(role, situation, "en")}${countOf(start, role) ? " left" : ""}`,
+    de: `der Gegner hat keine ${plural(role, situation, "de")}${countOf(start, role) ? " mehr" : ""}`,
   };
   return { path: ["role"], message };
 }
 
 function offer(situation: FleetSituation): z.ZodType[] {
-  const targets = roles
+  const targets = tableOf(situation.shared)
     .filter(({ id }) => !check({ type: "focus", role: id }, situation))
-    .map(({ id, plural }) => labelled(z.literal(id), { en: capitalise(plural.en), de: plural.de }));
+    .map((role) => labelled(z.literal(role.id), { en: heading(role, "en"), de: heading(role, "de") }));
   return targets.length > 0 ? [focusOn(z.union(targets))] : [];
 }
 
 export const orders: OrderRules<Focus, FleetSituation> = {
-  schema: focusOn(z.enum(roles.map(({ id }) => id))),
+  schema: focusOn(typeId),
+  shared: ["unitTypes"],
+  schemaFor: (shared) => focusOn(z.literal(tableOf(shared).map(({ id }) => id))),
   check,
   offer,
-  describe: ({ role }, _situation, lang) =>
-    lang === "de" ? `Feuer auf die ${plural(role, lang)} bündeln` : `Focus fire on the ${plural(role, lang)}`,
+  describe: ({ role }, situation, lang) =>
+    lang === "de"
+      ? `Feuer auf die ${plural(role, situation, lang)} bündeln`
+      : `Focus fire on the ${plural(role, situation, lang)}`,
 };

@@ -53,7 +53,7 @@ export function verdict({ winner, reason, rounds }: FleetResult, { lang, names }
 export function report({ events, boards, board, result, place, names, lang }: FleetView): string {
   const say = words[lang];
   const fleetsOn = ({ sides }: FleetBoard): string[] =>
-    sides.map(({ units }) => writeFleet(rolesOn(board), units));
+    sides.map(({ units }) => writeFleet(rolesOn(board), units, lang));
   const lines = place ? [say.heading(place, names)] : [];
   for (const [index, { type, data }] of events.entries()) {
     if (type === "round")

@@ -1,23 +1,45 @@
-import type { UnitType } from "../units.ts";
+import { z } from "zod";
+import { labelled } from "../../engine/fields.ts";
+import type { Language } from "../../engine/language.ts";
+import { addMistake } from "../../engine/mistakes.ts";
+import { byType, costField, figure, nameFields } from "../unit-fields.ts";
+import { ofType, pluralOf, type UnitType } from "../units.ts";
 
-export interface Role extends UnitType {
+const MAX_PERCENT = 1_000_000;
+
+const letter = z.string().superRefine((text, context) => {
+  if (/^[^\d\s\p{C},;+|–—-]{1,4}$/u.test(text)) return;
+  addMistake(context, [], {
+    en: "must be 1 to 4 characters, without digits, spaces, dashes or , ; + |",
+    de: "muss aus 1 bis 4 Zeichen bestehen, ohne Ziffern, Leerzeichen, Striche und , ; + |",
+  });
+});
+
+export const role = z.strictObject({
+  ...nameFields,
   /** Stands for the role in the short form. */
-  letter: string;
-  /** Of the German label. */
-  gender: "der" | "die" | "das";
-  hull: number;
-  attack: number;
+  letter: labelled(letter.optional(), { en: "Letter", de: "Kürzel" }, { advanced: true }),
+  hull: labelled(figure(1), { en: "Hull", de: "Hülle" }),
+  attack: labelled(figure(0), { en: "Attack", de: "Angriff" }),
+  cost: costField,
   /** The percent of its attack that tells against another role. One that is left out is 100. */
-  against: Readonly<Record<string, number>>;
-}
+  against: labelled(
+    byType(z.int().min(0).max(MAX_PERCENT)).optional(),
+    { en: "Percent against", de: "Prozent gegen" },
+    { help: { en: 'Such as {"cruiser": 150}.', de: 'Zum Beispiel {"kreuzer": 150}.' } },
+  ),
+});
+
+export type Role = z.output<typeof role>;
 
 export const MAX_SHIPS = 1_000_000_000_000;
 export const MAX_BONUS = 1_000;
-export const MAX_ROUNDS = 6;
+export const USUAL_ROUNDS = 6;
+export const MOST_ROUNDS = 100;
 export const MINUTES_A_ROUND = 5;
 
 /** The order breaks ties between targets. */
-export const roles = [
+export const roles: readonly Role[] = [
   {
     id: "interceptor",
     letter: "I",
@@ -66,12 +88,13 @@ export const roles = [
     gender: "die",
     hull: 25,
     attack: 5,
-    against: {},
   },
-] as const satisfies readonly Role[];
+];
 
-export type RoleId = (typeof roles)[number]["id"];
+export function pluralOfRole(role: UnitType, lang: Language): string {
+  return pluralOf(role, lang, "Schiffe");
+}
 
 export function percentAgainst(role: Role, target: Role): number {
-  return role.against[target.id] ?? 100;
+  return (role.against && ofType(role.against, target.id)) ?? 100;
 }

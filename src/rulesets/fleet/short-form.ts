@@ -1,16 +1,20 @@
 // Fleets as people write them: `3I 2B 2F`, or `3 2 2 0 0` on a line of a file.
-import { inLanguage, type Text } from "../../engine/language.ts";
+import { inLanguage, type Language, type Text } from "../../engine/language.ts";
 import { mistakeAt } from "../../engine/mistakes.ts";
-import type { UnitCounts } from "../units.ts";
+import { countOf, labelOf, typesIn, type UnitCounts } from "../units.ts";
 import type { Role } from "./roles.ts";
 
 export const MAX_SHORT_FORM = 1_000;
 
 export type Reading = { units: UnitCounts } | { mistake: Text };
 
-export function writeFleet(roles: readonly Role[], units: UnitCounts): string {
-  const groups = roles.filter(({ id }) => units[id]).map(({ id, letter }) => `${units[id]}${letter}`);
-  return groups.join(" ") || "-";
+/** Unless each of the roles has a letter, they are written out: `3 × Viper, 1 × Cobra`. */
+export function writeFleet(roles: readonly Role[], units: UnitCounts, lang: Language): string {
+  const isShort = roles.every(({ letter }) => letter);
+  const groups = typesIn(roles, [{ units }]).map(
+    (role) => `${countOf(units, role.id)}${isShort ? role.letter : ` × ${labelOf(role, lang)}`}`,
+  );
+  return groups.join(isShort ? " " : ", ") || "-";
 }
 
 /** Letters may be in either case, and a role that is written twice adds up. */
@@ -20,20 +24,35 @@ export function readFleet(roles: readonly Role[], text: string): Reading {
   if (/^[-–—]$/.test(rest)) return { units };
   do {
     const [group = "", count, letter] = /^(\d+)\s*([^\d\s,;+]+)[\s,;+]*/.exec(rest) ?? [];
-    const role = roles.find((role) => role.letter.toUpperCase() === letter?.toUpperCase());
+    const role = roleWritten(roles, letter);
     if (!role) return { mistake: notAGroup(roles, rest) };
-    units[role.id] = (units[role.id] ?? 0) + Number(count);
+    units[role.id] = countOf(units, role.id) + Number(count);
     rest = rest.slice(group.length);
   } while (rest);
   return { units };
 }
 
+function letterOf({ letter, id }: Role): string {
+  return letter ?? id;
+}
+
+function roleWritten(roles: readonly Role[], written: string | undefined): Role | undefined {
+  return (
+    roles.find((role) => letterOf(role) === written) ??
+    roles.find((role) => letterOf(role).toUpperCase() === written?.toUpperCase())
+  );
+}
+
 function notAGroup(roles: readonly Role[], rest: string): Text {
   const found = JSON.stringify(rest.split(/\s/, 1).join("").slice(0, 30));
-  const letters = roles.map(({ letter }) => letter).join(" ");
+  const letters = roles.map(letterOf).join(" ");
+  const example = roles
+    .slice(0, 3)
+    .map((role, index) => `${index === 0 ? 3 : 2}${letterOf(role)}`)
+    .join(" ");
   return {
-    en: `${found} is not a whole number followed by one of ${letters}: write a fleet as "3I 2B 2F", or "-" for none`,
-    de: `${found} ist keine ganze Zahl mit einem der Zeichen ${letters} dahinter: Schreib eine Flotte als "3I 2B 2F" und eine leere als "-"`,
+    en: `${found} is not a whole number followed by one of ${letters}: write a fleet as "${example}", or "-" for none`,
+    de: `${found} ist keine ganze Zahl mit einem der Zeichen ${letters} dahinter: Schreib eine Flotte als "${example}" und eine leere als "-"`,
   };
 }
 

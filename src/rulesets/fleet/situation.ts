@@ -1,12 +1,12 @@
 // What a commentator notices, in no language. It is all read off the boards so far.
 import { bothSides, opponent, type Side } from "../../engine/battle.ts";
 import type { Look } from "../../engine/display.ts";
-import { formatNumber } from "../../engine/language.ts";
+import { formatList, formatNumber } from "../../engine/language.ts";
 import type { EventOf, Scene } from "../../engine/ruleset.ts";
-import { countUnits, listUnits, type UnitCounts } from "../units.ts";
+import { countOf, countUnits, fewOf, listUnits, type UnitCounts } from "../units.ts";
 import { type FleetBoard, rolesOn } from "./board.ts";
 import type { FleetEvents } from "./events.ts";
-import { percentAgainst, type Role } from "./roles.ts";
+import { percentAgainst, pluralOfRole, type Role } from "./roles.ts";
 
 export type FleetScene = Scene<FleetBoard>;
 
@@ -33,6 +33,11 @@ export function list(units: UnitCounts, { board, lang }: FleetScene): string {
   return listUnits(rolesOn(board), units, lang);
 }
 
+/** `bombers and frigates` */
+export function listRoles(roles: readonly Role[], { lang }: FleetScene): string {
+  return formatList(fewOf(roles.map((role) => pluralOfRole(role, lang))), lang);
+}
+
 export interface Squadron {
   role: Role;
   ships: number;
@@ -43,8 +48,8 @@ export interface Squadron {
 export function squadron(board: FleetBoard, side: Side, id: string): Squadron {
   const role = rolesOn(board).find((role) => role.id === id);
   if (!role) throw new Error(`No ${id} takes part in this battle`);
-  const ships = board.sides[side].units[id] ?? 0;
-  const start = board.sides[side].start[id] ?? 0;
+  const ships = countOf(board.sides[side].units, id);
+  const start = countOf(board.sides[side].start, id);
   return { role, ships, remnant: ships < start && ships <= Math.max(1, start / 4) };
 }
 
@@ -54,7 +59,7 @@ export interface Volley {
   target: Squadron;
   damage: string;
   /** `ordered` is for a group that passes over a better target. */
-  mood: "ordered" | "defiant" | "good-match" | "poor-match" | "plain";
+  mood: "harmless" | "ordered" | "defiant" | "good-match" | "poor-match" | "plain";
 }
 
 export function volleyOf({ side, data }: EventOf<FleetEvents, "volley">, scene: FleetScene): Volley {
@@ -62,14 +67,16 @@ export function volleyOf({ side, data }: EventOf<FleetEvents, "volley">, scene: 
   const own = side ?? 0;
   const firing = squadron(board, own, data.role);
   const hasBetter = rolesOn(board).some(
-    (role) => board.sides[opponent(own)].units[role.id] && percentAgainst(firing.role, role) > data.percent,
+    (role) =>
+      countOf(board.sides[opponent(own)].units, role.id) && percentAgainst(firing.role, role) > data.percent,
   );
+  const mood = hasBetter ? "ordered" : moodOf(board, own, data.percent);
   return {
     name: names[own],
     firing,
     target: squadron(board, opponent(own), data.target),
     damage: formatNumber(data.damage, lang),
-    mood: hasBetter ? "ordered" : moodOf(board, own, data.percent),
+    mood: data.damage === 0 ? "harmless" : mood,
   };
 }
 
@@ -95,7 +102,7 @@ export function turnOf(board: FleetBoard, before: FleetBoard | null): Turn | und
 
   for (const side of [behind, ahead]) {
     const roles = rolesOn(board).filter(
-      ({ id }) => before.sides[side].units[id] && !board.sides[side].units[id],
+      ({ id }) => countOf(before.sides[side].units, id) && !countOf(board.sides[side].units, id),
     );
     if (roles.length > 0) return { kind: "wiped-out", side, roles };
   }

@@ -1,28 +1,17 @@
 // A side's name cannot be declined, so it stands in quotes after "Flotte", or before a colon.
 import { bothSides, forBoth, opponent } from "../../engine/battle.ts";
-import { capitalise, formatList, formatNumber, inLanguage } from "../../engine/language.ts";
+import { capitalise } from "../../engine/language.ts";
 import type { EventOf, Phrases } from "../../engine/ruleset.ts";
+import { ofType } from "../units.ts";
 import type { FleetBoard } from "./board.ts";
 import type { FleetEvents } from "./events.ts";
+import { accusative, nominative } from "./german-nouns.ts";
 import * as situation from "./situation.ts";
 
 type Scene = situation.FleetScene;
 
 export function flotte(name: string): string {
   return `Flotte „${name}“`;
-}
-
-function nominative({ role, ships, remnant }: situation.Squadron): string {
-  if (ships === 1) return `${role.gender} ${remnant ? "letzte" : "einzige"} ${inLanguage(role.label, "de")}`;
-  return `${remnant ? "die letzten " : ""}${formatNumber(ships, "de")} ${inLanguage(role.plural, "de")}`;
-}
-
-function accusative({ role, ships, remnant }: situation.Squadron): string {
-  const adjectives = remnant ? ["letzte", "feindliche"] : ["feindliche"];
-  const weak = adjectives.map((adjective) => `${adjective}n`);
-  if (ships > 1) return ["die", ...weak, inLanguage(role.plural, "de")].join(" ");
-  const before = role.gender === "der" ? ["den", ...weak] : [role.gender, ...adjectives];
-  return [...before, inLanguage(role.label, "de")].join(" ");
 }
 
 function start(_: unknown, scene: Scene): string[] {
@@ -122,6 +111,11 @@ function volley(event: EventOf<FleetEvents, "volley">, scene: Scene): string[] {
     ],
   };
   const byMood = {
+    harmless: [
+      `Gegen ${wen} ${verb("ist", "sind")} ${wer} machtlos.`,
+      `${wer} ${verb("richtet", "richten")} gegen ${wen} nichts aus.`,
+      `${wer} ${verb("ist", "sind")} keine Gefahr für ${wen}.`,
+    ],
     "good-match": [
       `${wer} ${verb("fällt", "fallen")} über ${wen} her – ${schaden}.`,
       `Leichte Beute! ${capitalise(wer)} knöpf${t} sich ${wen} vor – ${schaden}.`,
@@ -160,7 +154,7 @@ function volley(event: EventOf<FleetEvents, "volley">, scene: Scene): string[] {
       `Aus allen Rohren ${verb("feuert", "feuern")} ${wer} auf ${wen} – ${schaden}.`,
     ],
   };
-  const eigene = mood === "poor-match" ? [] : (byRole[firing.role.id] ?? []);
+  const eigene = mood === "poor-match" || mood === "harmless" ? [] : (ofType(byRole, firing.role.id) ?? []);
   return [...byMood[mood], ...eigene].map((satz) => `${name}: ${capitalise(satz)}`);
 }
 
@@ -172,11 +166,11 @@ function remarks(scene: Scene): string[] {
     return [`Das Blatt wendet sich zugunsten der ${wer}!`, `Auf einmal ist die ${wer} die stärkere!`];
   }
   if (turn.kind === "halved") return [`Mehr als die Hälfte der ${wer} ist dahin.`];
-  const typen = turn.roles.map(({ plural }) => inLanguage(plural, "de"));
+  const typen = situation.listRoles(turn.roles, scene);
   return [
-    `Damit hat die ${wer} keine ${formatList(typen, "de")} mehr.`,
-    `Die ${wer} muss fortan ohne ${formatList(typen, "de")} auskommen.`,
-    `Die ${wer} steht jetzt ohne ${formatList(typen, "de")} da.`,
+    `Damit hat die ${wer} keine ${typen} mehr.`,
+    `Die ${wer} muss fortan ohne ${typen} auskommen.`,
+    `Die ${wer} steht jetzt ohne ${typen} da.`,
   ];
 }
 

@@ -1,15 +1,17 @@
 // A side's name may be singular or plural, so it is never the subject of a verb in the present tense.
 import { bothSides, forBoth, opponent } from "../../engine/battle.ts";
-import { formatList, formatNumber, inLanguage } from "../../engine/language.ts";
+import { formatNumber } from "../../engine/language.ts";
 import type { EventOf, Phrases } from "../../engine/ruleset.ts";
-import { countUnits } from "../units.ts";
+import { countUnits, labelOf, ofType } from "../units.ts";
 import type { FleetBoard } from "./board.ts";
 import type { FleetEvents } from "./events.ts";
+import { pluralOfRole } from "./roles.ts";
 import {
   balanceOf,
   costOf,
   type FleetScene,
   list,
+  listRoles,
   type Squadron,
   squadron,
   turnOf,
@@ -18,7 +20,7 @@ import {
 } from "./situation.ts";
 
 function noun({ role, ships }: Squadron): string {
-  return inLanguage(ships === 1 ? role.label : role.plural, "en");
+  return ships === 1 ? labelOf(role, "en") : pluralOfRole(role, "en");
 }
 
 function asSubject(name: string, group: Squadron): string {
@@ -122,6 +124,11 @@ function volley(event: EventOf<FleetEvents, "volley">, scene: FleetScene): strin
     ],
   };
   const byMood = {
+    harmless: [
+      `${they} can do nothing against ${foe}.`,
+      `Not a scratch on ${foe} from ${they}.`,
+      `${they} pose${s} no threat to ${foe}.`,
+    ],
     "good-match": [
       `${they} tear${s} into ${foe} for ${hit}.`,
       `Just the prey for ${they}: ${hit} to ${foe}.`,
@@ -160,11 +167,12 @@ function volley(event: EventOf<FleetEvents, "volley">, scene: FleetScene): strin
       `${they} train${s} ${its} guns on ${foe} and let${s} fly: ${hit}.`,
     ],
   };
-  const flavour = mood === "poor-match" ? [] : (byRole[firing.role.id] ?? []);
+  const flavour = mood === "poor-match" || mood === "harmless" ? [] : (ofType(byRole, firing.role.id) ?? []);
   return [...byMood[mood], ...flavour];
 }
 
-function remarks({ board, before, names }: FleetScene): string[] {
+function remarks(scene: FleetScene): string[] {
+  const { board, before, names } = scene;
   const turn = turnOf(board, before);
   if (!turn) return [];
   const name = names[turn.side];
@@ -172,10 +180,7 @@ function remarks({ board, before, names }: FleetScene): string[] {
     return [`The tide has turned in favour of ${name}!`, `Suddenly the stronger fleet belongs to ${name}!`];
   }
   if (turn.kind === "halved") return [`That leaves ${name} with less than half a fleet.`];
-  const gone = formatList(
-    turn.roles.map(({ plural }) => inLanguage(plural, "en")),
-    "en",
-  );
+  const gone = listRoles(turn.roles, scene);
   return [
     `That leaves ${name} without ${gone}.`,
     `No more ${gone} for ${name}.`,

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { forBoth, type Pair } from "../../engine/battle.ts";
 import { pairOf } from "../../engine/fields.ts";
-import { countUnits, tally, type UnitCounts } from "../units.ts";
-import { count, counts, type RaidEvent } from "./events.ts";
+import { countOf, countUnits, tally, type UnitCounts } from "../units.ts";
+import { count, counts, type RaidEvent, unitTypes } from "./events.ts";
 import { morale } from "./input.ts";
 
 export const board = z.object({
   round: count,
   sides: pairOf(z.object({ score: count, morale, start: counts, left: counts })),
+  unitTypes,
 });
 
 export type RaidBoard = z.output<typeof board>;
@@ -18,7 +19,8 @@ export function fold(before: RaidBoard | null, event: RaidEvent): RaidBoard {
       const { units, morale } = event.data.sides[side];
       return { score: countUnits(units), morale, start: units, left: units };
     });
-    return { round: 0, sides };
+    const { unitTypes } = event.data;
+    return { round: 0, sides, ...(unitTypes && { unitTypes }) };
   }
   if (!before) throw new RangeError(`A raid opens with a start event, not with ${event.type}`);
 
@@ -45,7 +47,7 @@ function afterLosses(before: RaidBoard, losses: Pair<UnitCounts>, morale: Pair<n
   const sides = forBoth((side) => {
     const { start, left: had } = before.sides[side];
     const types = Object.keys(had).map((id) => ({ id }));
-    const left = tally(types, ({ id }) => (had[id] ?? 0) - (losses[side][id] ?? 0));
+    const left = tally(types, ({ id }) => countOf(had, id) - countOf(losses[side], id));
     return { score: countUnits(left), morale: morale[side], start, left };
   });
   return { ...before, sides };

@@ -6,7 +6,7 @@ import type { Matchup } from "./damage.ts";
 import type { Cause, Danger, RaidEvents, RaidResult } from "./events.ts";
 import { hasLostOverHalf, MINUTES_A_ROUND, SHAKEN_BELOW, type Witness } from "./fight.ts";
 import { type Line, living, POINT, unitsBetween, yetToStrike } from "./line.ts";
-import type { Troop } from "./troops.ts";
+import { type Troop, troopName, troops } from "./troops.ts";
 
 /** The minutes without a blow at either end of a round. */
 const BREATH = 0.15;
@@ -46,7 +46,8 @@ export class Chronicle implements Witness {
       units: unitsBetween(lines[side], 0, living(lines[side]), types),
       morale: lines[side].morale,
     }));
-    emit(0, "start", null, { sides });
+    const own = types !== troops && { unitTypes: types.map((type) => troopName.parse(type)) };
+    emit(0, "start", null, { sides, ...own });
   }
 
   round(round: number, first: Side): void {

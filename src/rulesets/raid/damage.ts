@@ -21,8 +21,8 @@ export function tableOf(types: readonly Troop[]): Table {
     types.map((target) => ({
       attacker,
       target,
-      strong: attacker.strongAgainst.includes(target.id),
-      weak: target.weakAgainst.includes(attacker.id),
+      strong: attacker.strongAgainst?.includes(target.id) ?? false,
+      weak: target.weakAgainst?.includes(attacker.id) ?? false,
     })),
   );
   return { types, matchups };

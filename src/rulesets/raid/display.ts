@@ -7,7 +7,7 @@ import { countUnits, forcesTable } from "../units.ts";
 import { fallen, type RaidBoard } from "./board.ts";
 import type { RaidEvent, RaidEvents, RaidResult } from "./events.ts";
 import { MAX_MORALE } from "./input.ts";
-import { type Troop, troopNamed, type Weapon } from "./troops.ts";
+import { troopNamed, troopsOn, type Weapon } from "./troops.ts";
 
 type RaidView = View<RaidEvents, RaidBoard, RaidResult>;
 
@@ -24,16 +24,16 @@ const labels = {
 
 const weaponIcons: Record<Weapon, Icon> = { blade: "sword", gun: "crosshair", cannon: "flame", bomb: "bomb" };
 
-export function look(types: readonly Troop[], event: RaidEvent, before: RaidBoard | null): Look {
+export function look(event: RaidEvent, board: RaidBoard, before: RaidBoard | null): Look {
   switch (event.type) {
     case "start":
       return { icon: "flag" };
     case "round":
       return { icon: "timer" };
-    case "hit":
-      return {
-        icon: event.data.damage === 1 ? "shield" : weaponIcons[troopNamed(types, event.data.attacker).weapon],
-      };
+    case "hit": {
+      const { weapon = "blade" } = troopNamed(troopsOn(board), event.data.attacker);
+      return { icon: event.data.damage === 1 ? "shield" : weaponIcons[weapon] };
+    }
     case "kill":
     case "clash":
       return {
@@ -65,10 +65,12 @@ export function scoreboard({ round, sides }: RaidBoard, lang: Language): Scorebo
   };
 }
 
-export function panels(types: readonly Troop[], view: RaidView): Panel[] {
+export function panels(view: RaidView): Panel[] {
   const { board, names, lang } = view;
   return [
-    ...bothSides.map((side) => forcesTable(types, { ...board.sides[side], title: names[side], side }, lang)),
+    ...bothSides.map((side) =>
+      forcesTable(troopsOn(board), { ...board.sides[side], title: names[side], side }, lang),
+    ),
     chart(view, "score", labels[lang].left),
     chart(view, "morale", labels[lang].morale),
   ];

@@ -9,6 +9,8 @@ import { drawUp, type Line, living, POINT, unitsBetween, yetToStrike } from "./l
 import type { Retreat } from "./orders.ts";
 
 export const MINUTES_A_ROUND = 3;
+/** Only a game's own types can hold out this long. */
+const LAST_ROUND = 200;
 /** With less morale than this, a side may flee. */
 export const SHAKEN_BELOW = 20;
 
@@ -62,7 +64,6 @@ function walkover(lines: Pair<Line>): Ending | undefined {
   return { winner: present[0]?.side ?? null, reason: "unopposed", rounds: 0 };
 }
 
-/** It always ends, because every blow does some damage. */
 function fightRounds(field: Field): Ending {
   const { lines, luck, orders, witness } = field;
   const first = luck.coin() ? 0 : 1;
@@ -74,6 +75,7 @@ function fightRounds(field: Field): Ending {
 
     const retreats = retreatsIn(rounds, orders);
     const causes = forBoth((side) => causeToFlee(lines[side], retreats[side], luck));
+    if (rounds === LAST_ROUND && !causes[0] && !causes[1]) causes.fill("round-limit");
     const bothBroke = causes[0] !== null && causes[1] !== null;
     const loser = bothBroke ? worseOff(lines, luck) : causes[0] ? 0 : 1;
     const reason = causes[loser];

@@ -1,4 +1,5 @@
 import { defineRuleset } from "../../engine/ruleset.ts";
+import { typesIn } from "../units.ts";
 import { board, fold } from "./board.ts";
 import { Chronicle } from "./chronicle.ts";
 import { tableOf } from "./damage.ts";
@@ -10,8 +11,7 @@ import { orders } from "./orders.ts";
 import { troops } from "./troops.ts";
 import { phrases, verdict } from "./words.ts";
 
-const table = tableOf(troops);
-const phraseBook = phrases(() => troops);
+const builtInTable = tableOf(troops);
 
 /** Mercenaries against bandits, unit by unit, with morale. */
 export const raid = defineRuleset({
@@ -22,14 +22,16 @@ export const raid = defineRuleset({
   events,
   board,
   result,
-  play: (battle, { timing, emit, ...play }) =>
-    fight(battle, table, play, emit && ((lines) => new Chronicle(lines, table.types, timing, emit))),
+  play: (battle, { timing, emit, ...play }) => {
+    const table = battle.unitTypes ? tableOf(typesIn(battle.unitTypes, battle.sides)) : builtInTable;
+    return fight(battle, table, play, emit && ((lines) => new Chronicle(lines, table.types, timing, emit)));
+  },
   fold,
-  phrases: { en: phraseBook, de: phraseBook },
+  phrases: { en: phrases, de: phrases },
   orders,
-  look: (event, _board, before) => look(troops, event, before),
+  look,
   scoreboard,
-  panels: (view) => panels(troops, view),
+  panels,
   verdict,
   example: {
     place: "Harrow Wood",

@@ -2,8 +2,17 @@ import { z } from "zod";
 import { labelled, pairOf, placeField, sideFields } from "../../engine/fields.ts";
 import { formatNumber } from "../../engine/language.ts";
 import { addMistake } from "../../engine/mistakes.ts";
-import { countUnits, unitCounts } from "../units.ts";
-import { troops } from "./troops.ts";
+import {
+  type Context,
+  checkId,
+  checkKeys,
+  checkUnique,
+  onceWellFormed,
+  ownTypes,
+  unitCounts,
+} from "../unit-fields.ts";
+import { countUnits } from "../units.ts";
+import { type Troop, troop, troops } from "./troops.ts";
 
 const MAX_UNITS = 100_000;
 export const MAX_MORALE = 100;
@@ -34,6 +43,28 @@ const side = z.strictObject({
   ),
 });
 
-export const input = z.strictObject({ place: placeField, sides: pairOf(side) });
+export const input = z
+  .strictObject({ place: placeField, sides: pairOf(side), unitTypes: ownTypes(troop) })
+  .superRefine(({ sides, unitTypes }, context) => {
+    if (unitTypes) checkTable(unitTypes, context);
+    for (const [index, { units }] of sides.entries()) {
+      checkKeys(context, unitTypes ?? troops, units, ["sides", index, "units"]);
+    }
+  }, onceWellFormed);
+
+function checkTable(table: readonly Troop[], context: Context): void {
+  checkUnique(
+    context,
+    "id",
+    table.map(({ id }) => id),
+  );
+  for (const [index, type] of table.entries()) {
+    for (const list of ["strongAgainst", "weakAgainst"] as const) {
+      for (const [place, id] of (type[list] ?? []).entries()) {
+        checkId(context, table, id, ["unitTypes", index, list, place]);
+      }
+    }
+  }
+}
 
 export type RaidInput = z.output<typeof input>;

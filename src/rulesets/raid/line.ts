@@ -2,7 +2,7 @@
 // and one number holds all its wounds.
 import type { Side } from "../../engine/battle.ts";
 import type { Random } from "../../engine/random.ts";
-import { countUnits, tally, type UnitCounts } from "../units.ts";
+import { countOf, countUnits, tally, type UnitCounts } from "../units.ts";
 import type { Troop } from "./troops.ts";
 
 /** Hit points and damage are counted in thousandths, which keeps every fraction exact. */
@@ -30,7 +30,7 @@ export function drawUp(
   const units = new Uint8Array(countUnits(force.units));
   let filled = 0;
   types.forEach(({ id }, index) => {
-    const count = force.units[id];
+    const count = countOf(force.units, id);
     if (!count) return;
     units.fill(index, filled, filled + count);
     filled += count;

@@ -1,15 +1,15 @@
 // Recognises the situation of an event. The phrases for each are in phrases/.
 import { bothSides, opponent, type Side } from "../../engine/battle.ts";
-import { capitalise, formatNumber, inLanguage, type Language } from "../../engine/language.ts";
+import { capitalise, formatNumber, type Language } from "../../engine/language.ts";
 import type { Phrases, Scene, Setting } from "../../engine/ruleset.ts";
-import { countUnits, listUnits, type UnitCounts } from "../units.ts";
+import { countUnits, listUnits, pluralOf, type UnitCounts } from "../units.ts";
 import { fallen, type RaidBoard } from "./board.ts";
 import type { RaidEvent, RaidEvents, RaidResult } from "./events.ts";
 import { SHAKEN_BELOW } from "./fight.ts";
 import type { BlowFacts, Commentary, Facts, Noun, Party, Toll } from "./phrases/commentary.ts";
 import { english } from "./phrases/english.ts";
 import { german } from "./phrases/german.ts";
-import { type Troop, troopNamed } from "./troops.ts";
+import { type TroopName, troopNamed, troopsOn } from "./troops.ts";
 
 const commentaries: Record<Language, Commentary> = { en: english, de: german };
 
@@ -18,27 +18,25 @@ const TYPES_IN_A_TOLL = 2;
 const FEW = 3;
 
 interface Stage extends Scene<RaidBoard> {
-  types: readonly Troop[];
+  types: readonly TroopName[];
   say: Commentary;
 }
 
-/** `typesOf` gives the table of unit types that a battle is fought with. */
-export function phrases(typesOf: (board: RaidBoard) => readonly Troop[]): Phrases<RaidEvents, RaidBoard> {
-  const staged =
-    <Event>(word: (event: Event, stage: Stage) => string[]) =>
-    (event: Event, scene: Scene<RaidBoard>): string[] =>
-      word(event, { ...scene, types: typesOf(scene.board), say: commentaries[scene.lang] });
-  return {
-    start: staged(start),
-    round: staged(round),
-    hit: staged(hit),
-    kill: staged(kill),
-    clash: staged(clash),
-    waver: staged(waver),
-    flee: staged(flee),
-    end: staged(end),
-  };
+function staged<Event>(word: (event: Event, stage: Stage) => string[]) {
+  return (event: Event, scene: Scene<RaidBoard>): string[] =>
+    word(event, { ...scene, types: troopsOn(scene.board), say: commentaries[scene.lang] });
 }
+
+export const phrases: Phrases<RaidEvents, RaidBoard> = {
+  start: staged(start),
+  round: staged(round),
+  hit: staged(hit),
+  kill: staged(kill),
+  clash: staged(clash),
+  waver: staged(waver),
+  flee: staged(flee),
+  end: staged(end),
+};
 
 export function verdict({ winner, reason, rounds }: RaidResult, { lang, names }: Setting): string {
   const side = winner ?? 0;
@@ -90,7 +88,8 @@ function kill(event: RaidEvent<"kill">, stage: Stage): string[] {
   if (fallen(board) === 1) return lines.first(facts);
   if (theirs === 1) return lines.oneLeft(facts);
   if (theirs <= FEW) return lines.fewLeft(facts);
-  const usual = [...lines.plain(facts), ...lines[troopNamed(types, event.data.attacker).weapon](facts)];
+  const { weapon } = troopNamed(types, event.data.attacker);
+  const usual = [...lines.plain(facts), ...(weapon ? lines[weapon](facts) : [])];
   if (event.data.strong) return ledBy(lines.strong(facts), usual);
   return ours === theirs ? ledBy(lines.level(facts), usual) : usual;
 }
@@ -115,6 +114,7 @@ function waver({ side, data }: RaidEvent<"waver">, stage: Stage): string[] {
 }
 
 function flee({ side, data }: RaidEvent<"flee">, stage: Stage): string[] {
+  if (data.cause === "round-limit") return stage.say.flee[data.cause](factsOf(side ?? 0, stage));
   const together = data.cause === "retreat" ? "bothLeave" : "bothBroke";
   return stage.say.flee[data.bothBroke ? together : data.cause](factsOf(side ?? 0, stage));
 }
@@ -177,8 +177,8 @@ function partyOf(side: Side, stage: Stage): Party {
 
 function nounOf(id: string, { types, say, lang }: Stage): Noun {
   const troop = troopNamed(types, id);
-  const { subject, object } = say.noun(troop);
-  return { opening: capitalise(subject), subject, object, plural: inLanguage(troop.plural, lang) };
+  const noun = say.noun(troop);
+  return { ...noun, opening: capitalise(noun.subject), plural: pluralOf(troop, lang, say.unit.many) };
 }
 
 function tollOf(losses: UnitCounts, stage: Stage): Toll {

@@ -1,6 +1,7 @@
 // The situations that a language needs phrases for, and the facts that it is given to word them.
+import type { Gender } from "../../units.ts";
 import type { Cause, Danger } from "../events.ts";
-import type { Troop, Weapon } from "../troops.ts";
+import type { TroopName, Weapon } from "../troops.ts";
 
 /** A side, with its figures formatted for the reader. */
 export interface Party {
@@ -29,6 +30,8 @@ export interface Noun {
   subject: string;
   object: string;
   plural: string;
+  /** In German. */
+  gender?: Gender;
 }
 
 export interface BlowFacts extends Facts {
@@ -50,7 +53,7 @@ export interface ClashFacts extends Facts {
 type Lines<Situation extends string, Known = Facts> = Record<Situation, (facts: Known) => string[]>;
 
 export interface Commentary {
-  noun(troop: Troop): Omit<Noun, "opening" | "plural">;
+  noun(troop: TroopName): Omit<Noun, "opening" | "plural">;
   unit: { one: string; many: string };
   /** Sentences that set the scene before the start, or close it after the end. */
   place: Record<"start" | "end", (place: string) => string[]>;

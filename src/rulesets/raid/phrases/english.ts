@@ -1,12 +1,12 @@
 // A name may be singular or plural, so it is never the subject of a verb that would have to agree with it.
-import { inLanguage } from "../../../engine/language.ts";
+import { labelOf } from "../../units.ts";
 import type { Commentary } from "./commentary.ts";
 import { blows } from "./english-blows.ts";
 
 export const english: Commentary = {
-  noun({ label }) {
-    const word = inLanguage(label, "en");
-    const one = `${/^[aeiou]/i.test(word) ? "an" : "a"} ${word}`;
+  noun(troop) {
+    const word = labelOf(troop, "en");
+    const one = `${/^(?!eu|unic|unit|uni[fo])[aeiou]/i.test(word) ? "an" : "a"} ${word}`;
     return { subject: one, object: one };
   },
   unit: { one: "unit", many: "units" },
@@ -133,6 +133,9 @@ export const english: Commentary = {
       `A signal, a last look at the enemy, and an orderly retreat for ${us.name}.`,
       `Better to fight another day: the order to withdraw takes ${us.name} off the field, with ${us.strength}.`,
     ],
+    "round-limit": ({ us }) => [
+      `Nobody can lift a weapon any more. Exhaustion takes ${us.name} off the field first.`,
+    ],
     bothLeave: ({ us, them }) => [
       `Both sides are backing away, but the first to leave the field is the rearguard of ${us.name}.`,
       `The retreat sounds for ${us.name}, just as the line of ${them.name} was about to give way too.`,
@@ -175,6 +178,8 @@ export const english: Commentary = {
       `Victory for ${winner}: panic put ${loser} to flight after round ${round}.`,
     retreat: (winner, loser, round) =>
       `Victory for ${winner}, with ${loser} ordered to retreat after round ${round}.`,
+    "round-limit": (winner, loser, round) =>
+      `Victory for ${winner}, outlasting ${loser} over ${round} rounds.`,
     losses: (winner, loser, round) =>
       `Victory for ${winner}: heavy losses put ${loser} to flight after round ${round}.`,
   },

@@ -1,10 +1,20 @@
 // The single blows of a small fight. german.ts says how a side's name may be used.
-import type { Commentary, Party } from "./commentary.ts";
+import type { Commentary, Noun, Party } from "./commentary.ts";
 
 /** Follows "die" or "der". */
 export function truppe({ name }: Pick<Party, "name">): string {
   return `Truppe „${name}“`;
 }
+
+/** The form of a word that agrees with a unit. */
+function agreeing(der: string, die: string, das: string): (noun: Noun) => string {
+  return ({ gender = "der" }) => ({ der, die, das })[gender];
+}
+
+const er = agreeing("er", "sie", "es");
+const ihm = agreeing("ihm", "ihr", "ihm");
+const sein = agreeing("sein", "ihr", "sein");
+const ending = agreeing("er", "e", "es");
 
 export const blows: Pick<Commentary, "hit" | "kill"> = {
   hit: {
@@ -22,7 +32,7 @@ export const blows: Pick<Commentary, "hit" | "kill"> = {
       `Ein zerrissener Ärmel, ein Fluch – ${target.subject} (${them.name}) kämpft weiter.`,
     ],
     grave: ({ us, them, attacker, target }) => [
-      `${target.opening} (${them.name}) wankt. Viel hält er nicht mehr aus.`,
+      `${target.opening} (${them.name}) wankt. Viel hält ${er(target)} nicht mehr aus.`,
       `${attacker.opening} (${us.name}) bringt ${target.object} an den Rand des Zusammenbruchs.`,
       `${target.opening} (${them.name}) geht in die Knie und rappelt sich noch einmal auf.`,
       `Beinahe! ${attacker.opening} (${us.name}) hat ${target.object} fast am Boden.`,
@@ -46,12 +56,12 @@ export const blows: Pick<Commentary, "hit" | "kill"> = {
   kill: {
     first: ({ us, them, attacker, target }) => [
       `Der erste Gefallene! ${attacker.opening} (${us.name}) streckt ${target.object} nieder.`,
-      `Als Erster fällt ${target.subject} der ${truppe(them)}. ${attacker.opening} war schneller.`,
+      `Als Erst${ending(target)} fällt ${target.subject} der ${truppe(them)}. ${attacker.opening} war schneller.`,
       `Jetzt wird es ernst: ${attacker.opening} (${us.name}) tötet ${target.object}, das erste Opfer des Tages.`,
     ],
     last: ({ them, attacker, target }) => [
       `${attacker.opening} streckt ${target.object} nieder. Von der ${truppe(them)} ist niemand mehr übrig.`,
-      `${target.opening} (${them.name}) wehrt sich bis zuletzt, dann fällt er. Hinter ihm steht keiner mehr.`,
+      `${target.opening} (${them.name}) wehrt sich bis zuletzt, dann fällt ${er(target)}. Hinter ${ihm(target)} steht keiner mehr.`,
     ],
     oneLeft: ({ them, attacker, target }) => [
       `${attacker.opening} bezwingt ${target.object}. Für die ${truppe(them)} kämpft nur noch ein Einziger.`,
@@ -68,8 +78,8 @@ export const blows: Pick<Commentary, "hit" | "kill"> = {
     ],
     strong: ({ us, them, attacker, target }) => [
       `${attacker.opening} (${us.name}) macht kurzen Prozess und erledigt ${target.object}.`,
-      `Gegen ${attacker.plural} haben ${target.plural} es schwer: einer weniger bei der ${truppe(them)}.`,
-      `${target.opening} (${them.name}) trifft auf seinen Angstgegner, ${attacker.object}, und fällt.`,
+      `Gegen ${attacker.plural} haben ${target.plural} es schwer: ein${ending(target)} weniger bei der ${truppe(them)}.`,
+      `${target.opening} (${them.name}) trifft auf ${sein(target)}en Angstgegner, ${attacker.object}, und fällt.`,
       `Leichte Beute für ${attacker.object} der ${truppe(us)}: ${target.opening} geht zu Boden.`,
     ],
     plain: ({ us, them, attacker, target }) => [
@@ -106,9 +116,9 @@ export const blows: Pick<Commentary, "hit" | "kill"> = {
     ],
     bomb: ({ us, them, attacker, target }) => [
       `Eine Zündschnur zischt, und für ${target.object} (${them.name}) kommt jede Hilfe zu spät.`,
-      `${attacker.opening} (${us.name}) wirft seine Ladung und tötet ${target.object}.`,
+      `${attacker.opening} (${us.name}) wirft ${sein(attacker)}e Ladung und tötet ${target.object}.`,
       `Ein Knall, es regnet Erde, und ${target.subject} (${them.name}) rührt sich nicht mehr.`,
-      `${target.opening} (${them.name}) sieht die Bombe noch heranrollen. Es ist das Letzte, was er sieht.`,
+      `${target.opening} (${them.name}) sieht die Bombe noch heranrollen. Es ist das Letzte, was ${er(target)} sieht.`,
     ],
   },
 };

@@ -1,13 +1,20 @@
 // A name cannot be declined, and its number is unknown. So it stands in brackets, beside a colon or after
 // "heißt", or is quoted after a noun that takes the case for it.
-import { inLanguage } from "../../../engine/language.ts";
+import { labelOf } from "../../units.ts";
 import type { Commentary } from "./commentary.ts";
 import { blows, truppe } from "./german-blows.ts";
 
+const articles = { der: ["ein", "einen"], die: ["eine", "eine"], das: ["ein", "ein"] };
+
 export const german: Commentary = {
-  noun({ label, accusative }) {
-    const word = inLanguage(label, "de");
-    return { subject: `ein ${word}`, object: `einen ${accusative ?? word}` };
+  noun(troop) {
+    const label = labelOf(troop, "de");
+    const [subject, object] = troop.gender
+      ? [label, troop.accusative ?? label]
+      : Array(2).fill(`Einheit „${label}“`);
+    const { gender = "die" } = troop;
+    const [ein, einen] = articles[gender];
+    return { subject: `${ein} ${subject}`, object: `${einen} ${object}`, gender };
   },
   unit: { one: "Einheit", many: "Einheiten" },
   place: {
@@ -135,6 +142,9 @@ export const german: Commentary = {
       `Ein Signal, ein letzter Blick auf den Gegner: Die ${truppe(us)} zieht sich geordnet zurück.`,
       `Für heute ist es genug. Die ${truppe(us)} räumt das Feld und bringt ${us.strength} in Sicherheit.`,
     ],
+    "round-limit": ({ us }) => [
+      `Niemand kann mehr die Waffe heben. Erschöpft räumt die ${truppe(us)} das Feld zuerst.`,
+    ],
     bothLeave: ({ us, them }) => [
       `Beide Seiten weichen zurück, doch die ${truppe(us)} räumt das Feld zuerst.`,
       `Die ${truppe(us)} bläst zum Rückzug – dabei war auch die ${truppe(them)} schon auf dem Sprung.`,
@@ -177,6 +187,8 @@ export const german: Commentary = {
       `Die ${truppe({ name })} siegt: Der Gegner verlor nach Runde ${round} den Mut und floh.`,
     retreat: (name, _, round) =>
       `Die ${truppe({ name })} siegt: Der Gegner trat nach Runde ${round} den Rückzug an.`,
+    "round-limit": (name, _, round) =>
+      `Die ${truppe({ name })} siegt: Der Gegner gab nach ${round} Runden erschöpft auf.`,
     losses: (name, _, round) =>
       `Die ${truppe({ name })} siegt: Der Gegner floh nach Runde ${round} unter schweren Verlusten.`,
   },
