@@ -3,6 +3,7 @@ export { z } from "zod";
 export type { BattleEvent, Board, Caption, Input, Pair, Result, Side } from "./engine/battle.ts";
 export { bothSides, forBoth, opponent } from "./engine/battle.ts";
 export { type ClockFace, minuteAt, revealTime, showClock } from "./engine/clock.ts";
+export { type Definition, defineRuleset } from "./engine/define.ts";
 export type { Gauge, Icon, Look, Panel, Scoreboard } from "./engine/display.ts";
 export { labelled, pairOf, placeField, sideFields, winnerField } from "./engine/fields.ts";
 export { formatList, formatNumber, inLanguage, type Language, type Text } from "./engine/language.ts";
@@ -22,7 +23,6 @@ export type {
   Setting,
   View,
 } from "./engine/ruleset.ts";
-export { defineRuleset } from "./engine/ruleset.ts";
 export { type Options, outcome, type Played, RulesetError, simulate } from "./engine/simulate.ts";
 export { type Line, Story } from "./engine/story.ts";
 export * from "./rulesets/index.ts";

@@ -12,7 +12,7 @@ export interface ServerOptions {
   data?: string | undefined;
   /** `web` answers requests, `worker` ends rounds and settles battles, and `all` does both. */
   role?: (typeof roles)[number] | undefined;
-  /** Paths of modules that export rulesets. They are paths because worker threads load them too. */
+  /** Paths of modules that export rulesets. They are paths because the processes that play them load them too. */
   rulesets?: readonly string[] | undefined;
   /** Or else `FOREGONE_API_KEY`. Without either, one is generated and kept in the database. */
   apiKey?: string | undefined;

@@ -10,7 +10,10 @@ import { describeMistakes, InputError, mistakeAt, parse, UserError } from "../en
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { type Played, playParsed, randomSeed } from "../engine/simulate.ts";
 import { Story } from "../engine/story.ts";
+import { loadRulesets } from "../jobs/load-rulesets.ts";
+import { blamingRulesets } from "../jobs/ruleset-faults.ts";
 import * as builtIn from "../rulesets/index.ts";
+import { rulesetOption } from "./options.ts";
 import { readInput, readText } from "./read-input.ts";
 
 interface Flags {
@@ -20,10 +23,9 @@ interface Flags {
   live?: boolean;
   speed?: string;
   example?: boolean;
+  ruleset?: string[];
 }
 
-const rulesets: AnyRuleset[] = Object.values(builtIn);
-const ids = rulesets.map(({ id }) => id);
 const speedFlag = z.coerce.number().min(limits.minSpeed).max(limits.maxSpeed).optional();
 const LONGEST_TIMER = 2_147_483_647;
 /** Fixed, because a column that fitted the last minute would give away how long the battle lasts. */
@@ -32,7 +34,7 @@ const CLOCK_WIDTH = 6;
 export function fightCommand(): Command {
   return new Command("fight")
     .description("play one battle, with no database, and print its report")
-    .argument("<ruleset>", ids.join(", "))
+    .argument("<ruleset>", `${Object.keys(builtIn).join(", ")}, or the id of one from --ruleset`)
     .argument("[file]", "the input, as JSON or in the ruleset's short form (default: standard input)")
     .option("--seed <text>", "the same seed gives the same battle (default: a random one)")
     .addOption(new Option("--lang <language>", "the report's language").choices(languages).default("en"))
@@ -42,9 +44,10 @@ export function fightCommand(): Command {
       new Option("--speed <factor>", "game minutes in a real minute; implies --live").implies({ live: true }),
     )
     .option("--example", "play the ruleset's example")
+    .addOption(rulesetOption())
     .action(async (id: string, file: string | undefined, flags: Flags) => {
       try {
-        await fight(id, file, flags);
+        await blamingRulesets(flags.ruleset, () => fight(id, file, flags));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         const message = flags.lang === "en" ? error.message : describeMistakes(error.mistakes, flags.lang);
@@ -54,7 +57,7 @@ export function fightCommand(): Command {
 }
 
 async function fight(id: string, file: string | undefined, flags: Flags): Promise<void> {
-  const ruleset = findRuleset(id);
+  const ruleset = await findRuleset(id, flags);
   const seed = parse(seedText, flags.seed ?? randomSeed(), ["--seed"]);
   const speed = parse(speedFlag, flags.speed, ["--speed"]) ?? ruleset.speed ?? DEFAULT_SPEED;
   const input: Input = parse(ruleset.input, await loadInput(ruleset, file, flags), ["input"]);
@@ -70,12 +73,14 @@ async function fight(id: string, file: string | undefined, flags: Flags): Promis
   else await print([story.report(played.events.length, played.result, flags.lang)]);
 }
 
-function findRuleset(id: string): AnyRuleset {
-  const ruleset = rulesets.find((candidate) => candidate.id === id);
+async function findRuleset(id: string, flags: Flags): Promise<AnyRuleset> {
+  const rulesets = await loadRulesets(flags.ruleset);
+  const ruleset = rulesets.get(id);
   if (ruleset) return ruleset;
+  const ids = [...rulesets.keys()];
   throw mistakeAt([], {
-    en: `there is no ruleset "${id}": the built-in ones are ${formatList(ids, "en")}`,
-    de: `es gibt kein Regelwerk "${id}": Eingebaut sind ${formatList(ids, "de")}`,
+    en: `there is no ruleset "${id}": ${flags.ruleset ? "those loaded" : "the built-in ones"} are ${formatList(ids, "en")}`,
+    de: `es gibt kein Regelwerk "${id}": ${flags.ruleset ? "Geladen" : "Eingebaut"} sind ${formatList(ids, "de")}`,
   });
 }
 
@@ -88,6 +93,12 @@ async function loadInput(
     throw mistakeAt([], {
       en: "give a file or --example, not both",
       de: "gib entweder eine Datei oder --example an",
+    });
+  }
+  if (example && ruleset.example === undefined) {
+    throw mistakeAt([], {
+      en: `the ruleset ${ruleset.id} has no example`,
+      de: `das Regelwerk ${ruleset.id} hat kein Beispiel`,
     });
   }
   if (example) return ruleset.example;

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import { verify } from "../engine/proof.ts";
 import { rulesetsWith } from "../jobs/load-rulesets.ts";
+import { blamingRulesets } from "../jobs/ruleset-faults.ts";
 import { rulesetOption } from "./options.ts";
 import { parseJson, readAll, readText } from "./read-input.ts";
 
@@ -23,7 +24,9 @@ export function verifyCommand(): Command {
     .addOption(rulesetOption())
     .action(async (source: string, flags: Flags) => {
       const text = /^https?:\/\//i.test(source) ? await download(source) : await readText(source);
-      const proof = verify(await rulesetsWith(flags.ruleset), parseJson(text), flags.commitment);
+      const proof = await blamingRulesets(flags.ruleset, async () =>
+        verify(await rulesetsWith(flags.ruleset), parseJson(text), flags.commitment),
+      );
       console.log(
         `The proof holds: ${proof.ruleset} version ${proof.version} gives exactly its events (${proof.events.length}) and result from its input, seed and orders (${proof.orders.length}).`,
       );

@@ -5,6 +5,8 @@ export const limits = {
   /** Characters in an event's text. */
   text: 2_000,
   events: 10_000,
+  /** Characters of JSON in the events and the result, where a server plays a game's own rules. */
+  battleSize: 32_000_000,
   lastMinute: 1_000_000,
   /** Levels of objects and lists inside one another. */
   nesting: 32,

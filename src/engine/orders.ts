@@ -114,7 +114,7 @@ function takesNoOrders({ id }: TakesOrders, at: Path): Error {
 /** Throws for a malformed order. An impossible one passes, and lapses in play. */
 export function parseOrders(ruleset: TakesOrders, orders: readonly unknown[] = [], input?: object): Order[] {
   if (orders.length === 0) return [];
-  const schema = orderSchema(ruleset, input, ["orders", 0]);
+  const schema = orderSchema(ruleset, input, ["orders"]);
   return orders.map((order, index) => {
     const { side, minute, ...command } = parse(stamped, order, ["orders", index]);
     return { ...(parse(schema, command, ["orders", index]) as Command), side, minute: minuteUp(minute) };

@@ -1,10 +1,8 @@
-import { z } from "zod";
+import type { z } from "zod";
 import type { BattleEvent, Board, Caption, Input, Pair, Result, Side } from "./battle.ts";
 import type { ClockFace } from "./clock.ts";
 import type { Look, Panel, Scoreboard } from "./display.ts";
 import type { Language, Text } from "./language.ts";
-import { limits } from "./limits.ts";
-import { parse } from "./mistakes.ts";
 import type { Command, OrderRules, Orders, Situation } from "./orders.ts";
 import type { Random } from "./random.ts";
 
@@ -112,38 +110,3 @@ export interface Ruleset<
 /** A ruleset whose own types are not known, as the server holds them. */
 // biome-ignore lint/suspicious/noExplicitAny: its types stand in both arguments and results, so only `any` fits every ruleset.
 export type AnyRuleset = Ruleset<z.ZodType<any>, any, any, any, any>;
-
-const aFunction = z.custom((value) => typeof value === "function", "must be a function");
-const aSchema = z.custom((value) => value instanceof z.ZodType, "must be a zod 4 schema");
-const phraseBook = z.record(z.string(), aFunction);
-
-const definition = z.looseObject({
-  id: z.string().regex(/^[a-z][a-zA-Z0-9_-]{0,49}$/, "must be a short name such as tug-of-war"),
-  version: z.int32().min(1),
-  input: aSchema,
-  events: z.record(z.string(), aSchema),
-  board: aSchema,
-  result: aSchema,
-  play: aFunction,
-  fold: aFunction,
-  phrases: z.object({ en: phraseBook, de: phraseBook }),
-  orders: z.looseObject({ schema: aSchema }).optional(),
-  speed: z.number().min(limits.minSpeed).max(limits.maxSpeed).optional(),
-});
-
-/** Gives a ruleset its types, and checks that no part is missing. */
-export function defineRuleset<
-  In extends z.ZodType<Input>,
-  Events extends EventSchemas,
-  B extends Board,
-  R extends Result,
-  C extends Command = never,
-  Example = undefined,
->(
-  ruleset: Ruleset<In, Events, B, R, C> & { example?: Example },
-): Ruleset<In, Events, B, R, C> & (Example extends undefined ? unknown : { example: z.input<In> }) {
-  const { events, phrases } = parse(definition, ruleset, ["ruleset"]);
-  const everyType = z.object(Object.fromEntries(Object.keys(events).map((type) => [type, z.function()])));
-  parse(z.object({ en: everyType, de: everyType }), phrases, ["ruleset", "phrases"]);
-  return ruleset as ReturnType<typeof defineRuleset<In, Events, B, R, C, Example>>;
-}

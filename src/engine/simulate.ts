@@ -92,7 +92,7 @@ function streams(seed: string): { luck: Random; timing: Random } {
 }
 
 function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas> {
-  return (minute: number, type: string, side: Side | null, data: unknown, caption?: Caption) => {
+  return (minute: number, type: string, side: Side | null, data: unknown = {}, caption?: Caption) => {
     if (events.length === limits.events) {
       throw new RulesetError(`The ruleset ${id} emitted more than ${limits.events} events`);
     }
@@ -101,7 +101,7 @@ function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas>
     }
     if (!isSideOrNull(side))
       throw new RulesetError(`The ruleset ${id} emitted side ${side}, not 0, 1 or null`);
-    if (!/^\P{Cc}+$/u.test(type)) {
+    if (typeof type !== "string" || !/^\P{Cc}+$/u.test(type)) {
       throw new RulesetError(
         `The ruleset ${id} emitted an event type that is empty or has a control character`,
       );

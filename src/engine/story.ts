@@ -1,7 +1,8 @@
 import type { BattleEvent, Board, Pair, Result } from "./battle.ts";
 import { type ClockFace, showClock, stopwatch } from "./clock.ts";
 import type { Icon, Look, Panel, Scoreboard } from "./display.ts";
-import { inLanguage, type Language } from "./language.ts";
+import type { Language } from "./language.ts";
+import { bareFacts } from "./plain.ts";
 import type { AnyRuleset, EventSchemas, Setting, View } from "./ruleset.ts";
 
 /** An event as a ticker shows it. */
@@ -175,14 +176,6 @@ function pickFresh(
   if (used.length > Math.floor(phrases.length * 0.75)) used.shift();
   lately.set(list, used);
   return phrases[picked];
-}
-
-function bareFacts({ type, side, data, caption }: BattleEvent, { lang, names }: Setting): string {
-  if (caption) return inLanguage(caption.text, lang);
-  const facts = JSON.stringify(data ?? {});
-  return [side === null ? "" : `${names[side]}:`, type, facts === "{}" ? "" : facts]
-    .filter(Boolean)
-    .join(" ");
 }
 
 function plainVerdict({ winner }: Result, { lang, names }: Setting): string {

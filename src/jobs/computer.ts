@@ -5,17 +5,24 @@ import type { Played } from "../engine/simulate.ts";
 import { inPackage } from "../paths.ts";
 import type { Failed, Outcome } from "../store/outcomes.ts";
 import type { Assignment } from "../store/sealed.ts";
-import type { Errand, ThreadSettings } from "./compute-thread.ts";
+import type { Errand, PlaySettings, Task } from "./errands.ts";
+import { builtInRulesets } from "./load-rulesets.ts";
+import { ProcessDied, ProcessPool } from "./process-pool.ts";
 
 const HEAP_MEGABYTES = 1024;
+const IDLE_TIMEOUT = 60_000;
 
-/** The worker threads in which battles are played. */
+/**
+ * Where battles are played: the built-in rules in worker threads, and a game's own in child processes. A thread is
+ * not enough for those, because an array that grows without end makes V8 abort the whole process.
+ */
 export class Computer {
   readonly threads = Math.max(2, Math.min(availableParallelism() - 1, 4));
   readonly #pool: Piscina;
+  readonly #processes: ProcessPool;
   #closed = false;
 
-  constructor(settings: ThreadSettings) {
+  constructor(settings: PlaySettings) {
     this.#pool = new Piscina({
       filename: pathToFileURL(inPackage("dist/src/jobs/compute-thread.js")).href,
       // Piscina would `require` the file, and Node.js aborts if a thread is ended while it requires an ES module.
@@ -23,11 +30,17 @@ export class Computer {
       workerData: settings,
       minThreads: 1,
       maxThreads: this.threads,
-      idleTimeout: 60_000,
+      idleTimeout: IDLE_TIMEOUT,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
     });
     // A thread that dies fails its own errand, and the pool replaces it.
     this.#pool.on("error", () => {});
+    this.#processes = new ProcessPool(inPackage("dist/src/jobs/compute-process.js"), {
+      settings,
+      size: this.threads,
+      heapMegabytes: HEAP_MEGABYTES,
+      idleTimeout: IDLE_TIMEOUT,
+    });
   }
 
   /** Battles in the form in which they are stored, in the order given. */
@@ -40,18 +53,20 @@ export class Computer {
     return played as Played | Failed;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#closed = true;
-    return this.#pool.destroy();
+    await Promise.all([this.#pool.destroy(), this.#processes.close()]);
   }
 
-  async #run<Answer>(name: "compute" | "play", errand: Errand): Promise<(Answer | Failed)[]> {
+  async #run<Answer>(name: Task, errand: Errand): Promise<(Answer | Failed)[]> {
     try {
-      return await this.#pool.run(errand, { name });
+      return await (builtInRulesets.has(errand.ruleset)
+        ? this.#pool.run(errand, { name })
+        : this.#processes.run({ name, errand }));
     } catch (error) {
-      if (this.#closed || !killedItsThread(error)) throw error;
+      if (this.#closed || !killedItsHost(error)) throw error;
       if (errand.assignments.length === 1) return [{ failure: (error as Error).message }];
-      // One of them took the thread down. Each is tried alone, so that only that one fails.
+      // One of them took its thread or process down. Each is tried alone, so that only that one fails.
       const answers: (Answer | Failed)[] = [];
       for (const one of errand.assignments) {
         answers.push(...(await this.#run<Answer>(name, { ...errand, assignments: [one] })));
@@ -61,7 +76,9 @@ export class Computer {
   }
 }
 
-function killedItsThread(error: unknown): boolean {
+function killedItsHost(error: unknown): boolean {
   const { code, message } = error as NodeJS.ErrnoException;
-  return code === "ERR_WORKER_OUT_OF_MEMORY" || message.startsWith("worker exited");
+  return (
+    error instanceof ProcessDied || code === "ERR_WORKER_OUT_OF_MEMORY" || message.startsWith("worker exited")
+  );
 }

@@ -122,4 +122,25 @@ describeInBrowser("the schedule", (openPage) => {
     await page.getByRole("alert").waitFor();
     await check();
   });
+
+  it("takes a game's own units, and keeps them on the way from JSON back to the fields", async () => {
+    const input = {
+      unitTypes: [{ id: "knight", label: { en: "knight", de: "Ritter" }, hp: 30, attack: 9, defence: 5 }],
+      sides: ["Crown", "Rebels"].map((name) => ({ name, units: { knight: 3 } })),
+    };
+    const page = await signedIn();
+    await press(link(page, "New battle"));
+    await press(link(page, "Raid"));
+    await page.getByLabel("Title").fill("Joust");
+    await press(button(page, /JSON/));
+    await page.getByLabel("Line-up").fill(JSON.stringify(input));
+    await press(button(page, /fields/i));
+    await page.getByLabel("Hit points").fill("44");
+    await press(button(page, "Schedule the battle"));
+
+    const [{ id }] = (await stored("/battles?q=Joust")).battles;
+    input.unitTypes[0].hp = 44;
+    expect((await stored(`/battles/${id}/sealed`)).input).toMatchObject(input);
+    await server.api("DELETE", `/battles/${id}`);
+  });
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { defineRuleset } from "../../src/engine/define.ts";
 import { pairOf, sideFields } from "../../src/engine/fields.ts";
-import { defineRuleset } from "../../src/engine/ruleset.ts";
 
 export const input = { sides: [{ name: "Lions" }, { name: "Bears" }] };
 export const result = { winner: 0, reason: "points", sides: [{}, {}] };

@@ -1,4 +1,4 @@
-import { defineRuleset } from "../../engine/ruleset.ts";
+import { defineRuleset } from "../../engine/define.ts";
 import { board, fold } from "./board.ts";
 import { chronicle } from "./chronicle.ts";
 import { look, panels, scoreboard } from "./display.ts";

@@ -1,4 +1,4 @@
-import { defineRuleset } from "../../engine/ruleset.ts";
+import { defineRuleset } from "../../engine/define.ts";
 import { board, fold, scoreboard } from "./board.ts";
 import { events, result } from "./events.ts";
 import { fight } from "./fight.ts";

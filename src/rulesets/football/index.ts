@@ -1,4 +1,4 @@
-import { defineRuleset } from "../../engine/ruleset.ts";
+import { defineRuleset } from "../../engine/define.ts";
 import { events } from "./events.ts";
 import { input } from "./input.ts";
 import { orders } from "./orders.ts";

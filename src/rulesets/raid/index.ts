@@ -1,4 +1,4 @@
-import { defineRuleset } from "../../engine/ruleset.ts";
+import { defineRuleset } from "../../engine/define.ts";
 import { typesIn } from "../units.ts";
 import { board, fold } from "./board.ts";
 import { Chronicle } from "./chronicle.ts";

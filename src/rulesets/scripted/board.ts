@@ -1,14 +1,5 @@
-import { z } from "zod";
-import { type BattleEvent, type Board, bothSides, forBoth } from "../../engine/battle.ts";
+import { type BattleEvent, type Board, bothSides } from "../../engine/battle.ts";
 import type { Icon, Look } from "../../engine/display.ts";
-import { pairOf } from "../../engine/fields.ts";
-
-export const board = z.object({ sides: pairOf(z.object({ score: z.number() })) });
-
-export function fold(before: Board | null, { caption }: BattleEvent): Board {
-  if (before && !caption?.score) return before;
-  return { sides: forBoth((side) => ({ score: caption?.score?.[side] ?? 0 })) };
-}
 
 const typesByIcon: [Icon, string[]][] = [
   ["message-circle", ["note", "comment"]],

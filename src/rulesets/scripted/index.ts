@@ -1,7 +1,8 @@
 import type { BattleEvent, Pair, Side } from "../../engine/battle.ts";
+import { defineRuleset } from "../../engine/define.ts";
 import { inLanguage } from "../../engine/language.ts";
-import { defineRuleset, type Play, type Setting } from "../../engine/ruleset.ts";
-import { board, fold, look } from "./board.ts";
+import type { Play, Setting } from "../../engine/ruleset.ts";
+import { look } from "./board.ts";
 import { input, result, type ScriptedInput, type ScriptedResult } from "./input.ts";
 import { ownValue } from "./own-data.ts";
 import { clockFace, panels, report, verdict } from "./report.ts";
@@ -35,10 +36,8 @@ export const scripted = defineRuleset({
   name: { en: "Scripted", de: "Nach Skript" },
   input,
   events,
-  board,
   result,
   play,
-  fold,
   phrases: { en: captions, de: captions },
   look,
   clock: () => clockFace,

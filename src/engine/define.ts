@@ -1,0 +1,93 @@
+import { z } from "zod";
+import type { Board, Input, Result } from "./battle.ts";
+import { limits } from "./limits.ts";
+import { mistakeAt, parse } from "./mistakes.ts";
+import type { Command } from "./orders.ts";
+import * as plain from "./plain.ts";
+import type { AnyRuleset, EventSchemas, Phrases, Ruleset } from "./ruleset.ts";
+import { text } from "./shown.ts";
+
+type Defaulted = "input" | "events" | "board" | "result" | "fold";
+
+/** A ruleset as it is written. Only `id`, `version` and `play` are needed. */
+export type Definition<
+  In extends z.ZodType<Input>,
+  Events extends EventSchemas,
+  B extends Board,
+  R extends Result,
+  C extends Command,
+> = Omit<Ruleset<In, Events, B, R, C>, Defaulted | "phrases"> &
+  Partial<Pick<Ruleset<In, Events, B, R, C>, Defaulted>> & {
+    /** Where one language is missing, the other stands in. */
+    phrases?: { en?: Phrases<Events, B>; de?: Phrases<Events, B> };
+  };
+
+const aFunction = z.custom((value) => typeof value === "function", "must be a function");
+// This holds for another copy of zod 4 too, which tells its classes by name.
+const aSchema = z.custom(
+  (value) => value instanceof z.ZodType,
+  'must be a zod 4 schema, such as one made with the z that "foregone" exports',
+);
+const phraseBook = z.record(z.string(), aFunction).optional();
+
+function optionalFunctions(...names: string[]): Record<string, z.ZodType> {
+  return Object.fromEntries(names.map((name) => [name, aFunction.optional()]));
+}
+
+const definition = z.looseObject({
+  id: z.string().regex(/^[a-z][a-zA-Z0-9_-]{0,49}$/, "must be a short name such as tug-of-war"),
+  version: z.int32().min(1),
+  name: text.optional(),
+  input: aSchema.optional(),
+  events: z.record(z.string(), aSchema).optional(),
+  board: aSchema.optional(),
+  result: aSchema.optional(),
+  play: aFunction,
+  phrases: z.strictObject({ en: phraseBook, de: phraseBook }).optional(),
+  orders: z
+    .looseObject({
+      schema: aSchema,
+      shared: z.array(z.string()).optional(),
+      ...optionalFunctions("schemaFor", "check", "offer", "describe"),
+    })
+    .optional(),
+  speed: z.number().min(limits.minSpeed).max(limits.maxSpeed).optional(),
+  ...optionalFunctions("fold", "look", "scoreboard", "clock", "panels", "verdict", "report", "read"),
+});
+
+/** Gives a ruleset its types, checks its parts, and fills in those that are left out. */
+export function defineRuleset<
+  In extends z.ZodType<Input> = typeof plain.input,
+  Events extends EventSchemas = typeof plain.events,
+  B extends Board = Board,
+  R extends Result = Result,
+  C extends Command = never,
+  Example = undefined,
+>(
+  given: Definition<In, Events, B, R, C> & { example?: Example },
+): Ruleset<In, Events, B, R, C> & (Example extends undefined ? unknown : { example: z.input<In> }) {
+  parse(definition, given, ["ruleset"]);
+  const { input = plain.input, events = plain.events, board = plain.board, result = plain.result } = given;
+  if (input instanceof z.ZodObject && !("sides" in input.shape)) {
+    throw mistakeAt(["ruleset", "input"], "must have sides, such as pairOf(z.strictObject(sideFields))");
+  }
+  const ruleset = {
+    ...(given.input === undefined && { example: plain.example }),
+    ...given,
+    ...{ input, events, board, result },
+    fold: given.fold ?? plain.fold,
+    phrases: phrasesFor(Object.keys(events), given.phrases ?? {}),
+  };
+  return ruleset as AnyRuleset as ReturnType<typeof defineRuleset<In, Events, B, R, C, Example>>;
+}
+
+/** A book that is given has a phrase for each listed type. Any other type is told by its caption. */
+function phrasesFor(types: readonly string[], { en, de }: { en?: object; de?: object }): object {
+  const plainBook = Object.fromEntries(types.map((type) => [type, plain.bareFacts]));
+  const complete = (book: object = plainBook): object =>
+    types.includes("*") ? { "*": plain.bareFacts, ...book } : book;
+  const phrases = { en: complete(en ?? de), de: complete(de ?? en) };
+  const everyType = z.object(Object.fromEntries(types.map((type) => [type, z.function()])));
+  parse(z.object({ en: everyType, de: everyType }), phrases, ["ruleset", "phrases"]);
+  return phrases;
+}

@@ -1,0 +1,32 @@
+import type { Text } from "./language.ts";
+import { limits } from "./limits.ts";
+import type { Mistake, Path } from "./mistakes.ts";
+
+const notJson: Text = { en: "is not a JSON value", de: "ist kein JSON-Wert" };
+const tooDeep: Text = {
+  en: `is nested more than ${limits.nesting} levels deep`,
+  de: `ist mehr als ${limits.nesting} Ebenen tief verschachtelt`,
+};
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** The first part of a value that JSON would change or cannot hold. A property that is undefined counts as absent. */
+export function notJsonIn(value: unknown, path: Path = []): Mistake | undefined {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
+  if (Number.isFinite(value)) return undefined;
+  if (!Array.isArray(value) && !isPlainObject(value)) return { path, message: notJson };
+  if (path.length === limits.nesting) return { path: [], message: tooDeep };
+
+  const children = Array.isArray(value)
+    ? value.entries()
+    : Object.entries(value).filter(([, child]) => child !== undefined);
+  for (const [key, child] of children) {
+    const mistake = notJsonIn(child, [...path, key]);
+    if (mistake) return mistake;
+  }
+  return undefined;
+}

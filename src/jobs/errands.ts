@@ -1,0 +1,91 @@
+// Plays battles under a time limit. It runs in a worker thread or a child process, so that none can stall a ticker.
+import { createContext, Script } from "node:vm";
+import type { Input } from "../engine/battle.ts";
+import { Orders } from "../engine/orders.ts";
+import { commitmentOf } from "../engine/proof.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import { type Played, playParsed } from "../engine/simulate.ts";
+import { toLines } from "../store/event-lines.ts";
+import type { Computed, Failed, Outcome } from "../store/outcomes.ts";
+import type { Assignment } from "../store/sealed.ts";
+
+export interface PlaySettings {
+  rulesetFiles: readonly string[];
+  /** For one battle, in milliseconds. */
+  timeLimit: number;
+}
+
+export interface Errand {
+  ruleset: string;
+  assignments: readonly Assignment[];
+}
+
+interface Battle {
+  ruleset: AnyRuleset;
+  orders: Orders;
+  commitment: string;
+}
+
+export interface Stand {
+  rulesets: ReadonlyMap<string, AnyRuleset>;
+  timeLimit: number;
+  /** Throws for a battle that must not be stored. */
+  inspect?(played: Played): void;
+}
+
+export type Task = "compute" | "play";
+
+// A script's timeout stops a loop that never yields, and leaves the thread fit for the next battle.
+const stopwatch = createContext();
+const runWork = new Script("work()");
+
+function forEach<Answer>(
+  { rulesets, timeLimit, inspect }: Stand,
+  { ruleset: id, assignments }: Errand,
+  finish: (played: Played, battle: Battle) => Answer,
+): (Answer | Failed)[] {
+  const ruleset = rulesets.get(id);
+  if (!ruleset) throw new Error(`This worker lacks the ruleset ${id}`);
+  return assignments.map(({ seed, salt, ...json }) => {
+    stopwatch.work = (): Answer => {
+      const input: Input = JSON.parse(json.input);
+      const orders = new Orders(JSON.parse(json.orders));
+      // Made first, since a careless ruleset might change its input.
+      const commitment = commitmentOf({ ruleset: id, version: ruleset.version, input, seed, salt });
+      const played = playParsed(ruleset, input, seed, orders);
+      inspect?.(played);
+      return finish(played, { ruleset, orders, commitment });
+    };
+    try {
+      return runWork.runInContext(stopwatch, { timeout: timeLimit });
+    } catch (error) {
+      return { failure: describe(error, timeLimit) };
+    }
+  });
+}
+
+function describe(error: unknown, timeLimit: number): string {
+  const timedOut = (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+  if (timedOut) return `It took longer than the limit of ${timeLimit / 1000} s`;
+  return String(error).slice(0, 1000).replaceAll("\0", "");
+}
+
+function toStore({ events, result }: Played, { ruleset, orders, commitment }: Battle): Computed {
+  return {
+    version: ruleset.version,
+    commitment,
+    fates: JSON.stringify(orders.fates),
+    result: JSON.stringify(result),
+    board: JSON.stringify(events.reduce((board, event) => ruleset.fold(board, event), null) ?? null),
+    lastMinute: events.at(-1)?.minute ?? 0,
+    lines: toLines(events),
+  };
+}
+
+export function compute(stand: Stand, errand: Errand): Outcome[] {
+  return forEach(stand, errand, toStore);
+}
+
+export function play(stand: Stand, errand: Errand): (Played | Failed)[] {
+  return forEach(stand, errand, (played) => JSON.parse(JSON.stringify(played)));
+}

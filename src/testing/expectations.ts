@@ -1,0 +1,66 @@
+// What holds for any battle, with orders or without.
+import type { BattleEvent } from "../engine/battle.ts";
+import { checkStorableBattle, expectShape, guarded } from "../engine/guard.ts";
+import { languages } from "../engine/language.ts";
+import { formatPath, type Path, parse } from "../engine/mistakes.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import type { Played } from "../engine/simulate.ts";
+import { Story } from "../engine/story.ts";
+import { CheckError, expectSame, isComposite, quote } from "./check.ts";
+
+export type Battle = Played & { input: unknown };
+
+const brokenWords = /undefined|NaN|Infinity|\[object /;
+
+/** A story that throws where a server would fall back on the bare facts. */
+export function storyOf(ruleset: AnyRuleset, { input, events }: Pick<Battle, "input" | "events">): Story {
+  return new Story(guarded(ruleset), parse(ruleset.input, input, ["input"])).add(events);
+}
+
+/** Throws for a text that shows the trace of a missing value. */
+export function expectWhole(shown: unknown, path: Path): void {
+  if (typeof shown === "string" && brokenWords.test(shown)) {
+    const line = shown.split("\n").find((one) => brokenWords.test(one));
+    throw new CheckError(`${formatPath(path)} reads ${quote(line)}`);
+  }
+  if (!isComposite(shown)) return;
+  for (const [key, inner] of Array.isArray(shown) ? shown.entries() : Object.entries(shown)) {
+    expectWhole(inner, [...path, key]);
+  }
+}
+
+function entryFor<Value>(byType: Record<string, Value>, { type }: BattleEvent, field: string): Value {
+  const entry = byType[Object.hasOwn(byType, type) ? type : "*"];
+  if (entry) return entry;
+  throw new CheckError(`${field} has nothing for the type ${quote(type)}`);
+}
+
+export function expectSchemas(ruleset: AnyRuleset, battle: Battle): void {
+  checkStorableBattle(battle);
+  const story = storyOf(ruleset, battle);
+  // A schema that drops or fills in a field does not describe the value.
+  const expectMatch = (schema: AnyRuleset["board"], value: unknown, at: Path): void =>
+    expectSame(value, expectShape(schema, value, at), at);
+  for (const [index, event] of battle.events.entries()) {
+    expectMatch(entryFor(ruleset.events, event, "events"), event.data, ["events", index, "data"]);
+    expectMatch(ruleset.board, story.board(event.seq), ["boards", index]);
+  }
+  expectMatch(ruleset.result, battle.result, ["result"]);
+}
+
+/** Every phrase that could have been drawn is checked, and not only the one that was. */
+export function expectWords(ruleset: AnyRuleset, battle: Battle): void {
+  const story = storyOf(ruleset, battle);
+  const { phrases } = guarded(ruleset);
+  const { sides, place = null } = parse(ruleset.input, battle.input);
+  for (const lang of languages) {
+    for (const event of battle.events) {
+      const [board, before] = [story.board(event.seq), story.board(event.seq - 1)];
+      const say = entryFor(phrases[lang], event, `phrases.${lang}`);
+      const said = say(event, { lang, names: [sides[0].name, sides[1].name], place, board, before });
+      expectWhole(said, ["phrases", lang, event.type]);
+      story.line(event.seq, lang);
+    }
+    expectWhole(story.verdict(battle.result, lang), ["verdict"]);
+  }
+}

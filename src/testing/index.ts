@@ -1,0 +1,5 @@
+// `foregone/testing`: the checks that the built-in rulesets pass. Any test framework can run them, or none.
+export { type Check, CheckError, type Samples } from "./check.ts";
+export { type OrderSamples, orderChecks } from "./order-checks.ts";
+export { rulesetChecks } from "./ruleset-checks.ts";
+export { versionCheck } from "./version-check.ts";
