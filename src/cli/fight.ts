@@ -10,8 +10,8 @@ import { describeMistakes, InputError, mistakeAt, parse, UserError } from "../en
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { type Played, playParsed, randomSeed } from "../engine/simulate.ts";
 import { Story } from "../engine/story.ts";
-import { loadRulesets } from "../jobs/load-rulesets.ts";
-import { blamingRulesets } from "../jobs/ruleset-faults.ts";
+import { loadRulesets } from "../loading/load-rulesets.ts";
+import { blamingRulesets } from "../loading/ruleset-faults.ts";
 import * as builtIn from "../rulesets/index.ts";
 import { rulesetOption } from "./options.ts";
 import { readInput, readText } from "./read-input.ts";

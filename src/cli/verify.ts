@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import { verify } from "../engine/proof.ts";
-import { rulesetsWith } from "../jobs/load-rulesets.ts";
-import { blamingRulesets } from "../jobs/ruleset-faults.ts";
+import { rulesetsWith } from "../loading/load-rulesets.ts";
+import { blamingRulesets } from "../loading/ruleset-faults.ts";
 import { rulesetOption } from "./options.ts";
 import { parseJson, readAll, readText } from "./read-input.ts";
 

@@ -1,7 +1,7 @@
 // A child process, which plays battles by a game's own rules. process-pool.ts is the other end.
 import { checkStorableBattle } from "../engine/guard.ts";
+import { loadRulesets } from "../loading/load-rulesets.ts";
 import * as errands from "./errands.ts";
-import { loadRulesets } from "./load-rulesets.ts";
 import type { Reply } from "./process-pool.ts";
 
 // Ctrl-C reaches every process of the server. This one goes on until the server has drained and lets go of it.

@@ -1,9 +1,9 @@
 // A worker thread, which plays battles by the built-in rules.
 import { workerData } from "piscina";
 import type { Played } from "../engine/simulate.ts";
+import { builtInRulesets } from "../loading/load-rulesets.ts";
 import type { Failed, Outcome } from "../store/outcomes.ts";
 import * as errands from "./errands.ts";
-import { builtInRulesets } from "./load-rulesets.ts";
 
 const { timeLimit }: errands.PlaySettings = workerData;
 const stand = { rulesets: builtInRulesets, timeLimit };

@@ -2,11 +2,11 @@ import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import type { Played } from "../engine/simulate.ts";
+import { builtInRulesets } from "../loading/load-rulesets.ts";
 import { inPackage } from "../paths.ts";
 import type { Failed, Outcome } from "../store/outcomes.ts";
 import type { Assignment } from "../store/sealed.ts";
 import type { Errand, PlaySettings, Task } from "./errands.ts";
-import { builtInRulesets } from "./load-rulesets.ts";
 import { ProcessDied, ProcessPool } from "./process-pool.ts";
 
 const HEAP_MEGABYTES = 1024;

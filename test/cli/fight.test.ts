@@ -91,13 +91,14 @@ describe("foregone fight", () => {
     const { metafile } = buildSync({
       entryPoints: ["src/cli/fight.ts"],
       bundle: true,
+      format: "esm",
       platform: "node",
       packages: "external",
       write: false,
       metafile: true,
     });
     const folders = new Set(Object.keys(metafile.inputs).map((path) => path.split("/")[1]));
-    expect([...folders].sort()).toEqual(["cli", "engine", "rulesets"]);
+    expect([...folders].sort()).toEqual(["cli", "engine", "loading", "paths.ts", "rulesets"]);
   });
 });
 

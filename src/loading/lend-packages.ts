@@ -31,7 +31,7 @@ export function lendPackagesTo(file: string): void {
   isLending = true;
   lendToRequire();
   if (loader.registerHooks) loader.registerHooks({ resolve: resolveNow });
-  else Module.register(pathToFileURL(inPackage("dist/src/jobs/lend-packages.js")));
+  else Module.register(pathToFileURL(inPackage("dist/src/loading/lend-packages.js")));
 }
 
 function finds(file: string, name: string): boolean {
