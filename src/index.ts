@@ -1,5 +1,8 @@
 // The library. It is pure, and runs in browsers too; the server is in `foregone/server`.
 export { z } from "zod";
+export { type Campaign, OrderConflict } from "./campaigns/campaign.ts";
+export { Game, type GameOptions } from "./campaigns/game.ts";
+export * from "./campaigns/index.ts";
 export type { BattleEvent, Board, Caption, Input, Pair, Result, Side } from "./engine/battle.ts";
 export { bothSides, forBoth, opponent } from "./engine/battle.ts";
 export { type ClockFace, minuteAt, revealTime, showClock } from "./engine/clock.ts";

@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { destination, pino } from "pino";
 import type { Services } from "./actions/services.ts";
+import type { AnyCampaign } from "./campaigns/campaign.ts";
+import * as builtInCampaigns from "./campaigns/index.ts";
 import { Computer } from "./jobs/computer.ts";
 import { startWorker } from "./jobs/worker.ts";
 import { Hub } from "./live/hub.ts";
@@ -26,6 +28,8 @@ export async function startServices(options: ServerOptions): Promise<RunningServ
   } = options;
   const rulesetFiles = (options.rulesets ?? []).map((file) => resolve(file));
   const rulesets = await loadRulesets(rulesetFiles);
+  const kinds: AnyCampaign[] = Object.values(builtInCampaigns);
+  const campaigns = new Map(kinds.map((campaign) => [campaign.id, campaign]));
 
   const db = await openDatabase({ databaseUrl, data, clock }, log);
   const settings = {
@@ -37,7 +41,7 @@ export async function startServices(options: ServerOptions): Promise<RunningServ
   const computer = new Computer({ rulesetFiles, timeLimit });
   const stage = new Stage(db, rulesets, log);
   const hub = new Hub(db, stage, log);
-  const workshop = { settings, rulesets, db, stage, computer, log };
+  const workshop = { settings, rulesets, campaigns, db, stage, computer, log };
   const worker = options.role === "web" ? undefined : startWorker(workshop);
 
   return {

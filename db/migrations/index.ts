@@ -1,9 +1,11 @@
 import type { Knex } from "knex";
 import * as battles from "./001-battles.ts";
+import * as campaigns from "./002-campaigns.ts";
 
 // Listed here rather than read from the folder, so that their names are the same in the source and in dist/.
 const migrations: Record<string, Knex.Migration> = {
   "001-battles": battles,
+  "002-campaigns": campaigns,
 };
 
 export const migrationNames: string[] = Object.keys(migrations);

@@ -91,6 +91,12 @@ export function cancelBattle({ db }: Services, id: string): Promise<void> {
 async function heldBattle(tx: Connection, id: string): Promise<HeldBattle> {
   const battle = isId(id) && (await holdBattle(tx, id));
   if (!battle) throw noSuchBattle();
+  if (battle.inCampaign) {
+    throw conflict({
+      en: "The battle belongs to a campaign, and cannot be changed or cancelled.",
+      de: "Der Kampf gehört zu einer Kampagne und lässt sich weder ändern noch absagen.",
+    });
+  }
   return battle;
 }
 

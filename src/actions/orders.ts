@@ -21,7 +21,7 @@ import type { Connection } from "../store/sql.ts";
 import { inTurn } from "./in-turn.ts";
 import { conflict, noSuchBattle, Refusal } from "./refusal.ts";
 import { orderRequest } from "./requests.ts";
-import { sideOf } from "./seats.ts";
+import { playerOf, sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
 import { type Viewer, watchBattle } from "./viewing.ts";
@@ -52,9 +52,12 @@ export async function situationOf({ db, rulesets }: Services, sight: Sight, side
 export async function requireSeat(services: Services, viewer: Viewer, id: string): Promise<Side | undefined> {
   if (viewer.operator) return undefined;
   if (viewer.seat && viewer.seat.battle !== id) throw notYours();
-  const [sight] = viewer.seat ? await services.stage.watch([id], true) : [];
+  const [sight] = viewer.seat || viewer.player ? await services.stage.watch([id], true) : [];
   const side = sight && sideOf(viewer, sight.battle);
   if (side !== undefined) return side;
+  const campaign = sight?.battle.campaign;
+  const isRevoked = campaign && viewer.player?.campaign === campaign.id && !playerOf(viewer, campaign);
+  if (viewer.player && !isRevoked) throw notYours();
   throw new Refusal(401, {
     en: "Authorization: an order needs a seat of this battle that has not been revoked, or the API key.",
     de: "Authorization: Ein Befehl braucht einen gültigen Platz in diesem Kampf oder den API-Schlüssel.",

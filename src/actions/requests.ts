@@ -133,6 +133,15 @@ export const webhookRequest = z.strictObject({
     .default([...noticeTypes]),
 });
 
+export const campaignRequest = z.strictObject({
+  kind: z.string(),
+  setup: z.unknown(),
+  title: optional(shortText),
+  seed: optional(seedText),
+  speed: optional(speed),
+  schedule: optional(z.strictObject({ cron: z.string().max(200), timezone: optional(timezone) })),
+});
+
 /** A whole number in a query string. */
 export function wholeNumber(min: number, max: number): z.ZodType<number, number> {
   const fromDigits = (value: unknown): unknown =>

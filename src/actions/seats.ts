@@ -1,5 +1,5 @@
-// A seat is the right to act for one side of one battle.
-import { forBoth, type Pair, type Side } from "../engine/battle.ts";
+// A seat is the right to act for one side of a battle, or for one player of a campaign and in their battles.
+import { bothSides, forBoth, type Pair, type Side } from "../engine/battle.ts";
 import type { RevealedBattle } from "../store/reveal.ts";
 import type { Settings } from "./services.ts";
 import { readToken, writeToken } from "./tokens.ts";
@@ -9,6 +9,23 @@ export interface Seat {
   side: Side;
   /** Issuing new seats raises the battle's number, which revokes the old. */
   issue: number;
+}
+
+export interface Player {
+  campaign: string;
+  name: string;
+  issue: number;
+}
+
+export interface Seated {
+  seat?: Seat | undefined;
+  player?: Player | undefined;
+}
+
+/** A campaign, as far as its seats go. */
+interface Issuer {
+  id: string;
+  seatIssue: number;
 }
 
 type Signer = Pick<Settings, "secret">;
@@ -27,8 +44,30 @@ export function readSeat(settings: Signer, token: string): Seat | undefined {
 }
 
 /** The side for which the viewer's seat acts in this battle, if any. */
-export function sideOf({ seat }: { seat?: Seat | undefined }, battle: RevealedBattle): Side | undefined {
-  return seat?.battle === battle.id && seat.issue === battle.seatIssue ? seat.side : undefined;
+export function sideOf(viewer: Seated, { id, seatIssue, campaign }: RevealedBattle): Side | undefined {
+  const { seat } = viewer;
+  if (seat?.battle === id && seat.issue === seatIssue) return seat.side;
+  const name = campaign && playerOf(viewer, campaign);
+  return name ? bothSides.find((side) => campaign.players[side] === name) : undefined;
+}
+
+export function playerToken(settings: Signer, { id, seatIssue }: Issuer, name: string): string {
+  return writeToken(settings, "player", [id, name, seatIssue]);
+}
+
+/** Checks the signature only. `playerOf` says whether the seat still holds. */
+export function readPlayer(settings: Signer, token: string): Player | undefined {
+  const claims = readToken<[string, string, number]>(settings, "player", token);
+  return claims && { campaign: claims[0], name: claims[1], issue: claims[2] };
+}
+
+/** The player for whom the viewer's seat acts in this campaign, if any. */
+export function playerOf({ player }: Seated, { id, seatIssue }: Issuer): string | undefined {
+  return player?.campaign === id && player.issue === seatIssue ? player.name : undefined;
+}
+
+export function playerPath(campaignId: string, token: string): string {
+  return `/campaigns/${campaignId}?seat=${token}`;
 }
 
 /** The page that shows a battle's ticker with this seat's controls. */

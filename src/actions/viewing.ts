@@ -9,17 +9,16 @@ import { findRounds, type Round, readRounds } from "../store/rounds.ts";
 import { expiredPass, hasExpired, opens, type Pass } from "./passes.ts";
 import { noSuchBattle, noSuchRound, Refusal } from "./refusal.ts";
 import { battlesQuery, calendarQuery, listQuery, withoutBlanks, writePosition } from "./requests.ts";
-import { type Seat, sideOf } from "./seats.ts";
+import { type Seated, sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
 import { readTime } from "./times.ts";
 
 const FIXTURES = { past: 100, coming: 500 };
 
-export interface Viewer {
+export interface Viewer extends Seated {
   /** Has the key, and so sees unlisted and private battles. */
   operator: boolean;
-  seat?: Seat | undefined;
   pass?: Pass | undefined;
 }
 

@@ -3,7 +3,7 @@ import { parse as parseCookies } from "cookie";
 import type { Request, RequestHandler } from "express";
 import { readPass } from "../actions/passes.ts";
 import { Refusal } from "../actions/refusal.ts";
-import { readSeat } from "../actions/seats.ts";
+import { readPlayer, readSeat } from "../actions/seats.ts";
 import type { Settings } from "../actions/services.ts";
 import type { Viewer } from "../actions/viewing.ts";
 import { type Language, languages } from "../engine/language.ts";
@@ -31,12 +31,13 @@ export function beginVisit(settings: Settings): RequestHandler {
     const operator =
       (token !== undefined && isApiKey(token, settings)) || (area === "site" && isSignedIn(req, settings));
     const seat = token === undefined ? undefined : readSeat(settings, token);
+    const player = token === undefined ? undefined : readPlayer(settings, token);
     // Addresses end up in logs and histories, so only a pass counts there.
     const written = typeof req.query.token === "string" ? req.query.token : "";
     const writtenPass = readPass(settings, written);
     const pass = readPass(settings, token ?? "") ?? writtenPass;
     const passInAddress = writtenPass && written;
-    visits.set(req, { base: req.baseUrl, area, viewer: { operator, seat, pass }, passInAddress });
+    visits.set(req, { base: req.baseUrl, area, viewer: { operator, seat, player, pass }, passInAddress });
     next();
   };
 }

@@ -1,8 +1,10 @@
 import { runTaskList, type Task } from "graphile-worker";
 import { Loop } from "../live/loop.ts";
 import { promptBatches, taskFor } from "../store/batches.ts";
+import { campaignsToAdvance, pauseCampaign } from "../store/campaigns.ts";
 import { jobQueueOptions } from "../store/job-queue.ts";
 import { roundsToAdvance } from "../store/rounds.ts";
+import { advanceCampaign } from "./campaign-step.ts";
 import { Courier } from "./courier.ts";
 import { tidyUp } from "./housekeeping.ts";
 import { advanceRound, computeBatch } from "./round-end.ts";
@@ -10,6 +12,7 @@ import { settle } from "./settle.ts";
 import type { Workshop } from "./workshop.ts";
 
 const TICK = 100;
+const CAMPAIGN_PAUSE = 10_000;
 const SWEEP = 2_000;
 const HOUSEKEEPING = 60_000;
 
@@ -50,11 +53,21 @@ export function startWorker(workshop: Workshop): Worker {
       wake();
     }
   });
+  const campaigns = new Loop("Resolving campaigns", TICK, log, async () => {
+    for (const id of await campaignsToAdvance(db, [...workshop.campaigns.keys()])) {
+      // One that keeps failing must not hold up the rest.
+      await advanceCampaign(workshop, id).catch((err: unknown) => {
+        log.error({ err, campaign: id }, "A campaign's step failed, and will be tried again");
+        return pauseCampaign(db, id, CAMPAIGN_PAUSE);
+      });
+    }
+  });
   const courier = new Courier(workshop);
   const settler: Loop = new Loop("Settling battles", TICK, log, async () => {
     if ((await settle(db)) === 0) return;
     settler.wake();
     courier.wake();
+    campaigns.wake();
   });
   const sweep = new Loop("Sweeping for overdue work", SWEEP, log, async () => {
     if ((await promptBatches(db)) > 0) wake();
@@ -67,7 +80,7 @@ export function startWorker(workshop: Workshop): Worker {
     wake,
     stop: async () => {
       stopping = true;
-      const loops = [rounds, settler, courier, sweep, housekeeping];
+      const loops = [rounds, campaigns, settler, courier, sweep, housekeeping];
       await Promise.all([...loops.map((loop) => loop.stop()), jobs.gracefulShutdown()]);
     },
   };

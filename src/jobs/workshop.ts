@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { AnyCampaign } from "../campaigns/campaign.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import type { Stage } from "../live/stage.ts";
 import type { Database } from "../store/database.ts";
@@ -8,6 +9,7 @@ import type { Computer } from "./computer.ts";
 export interface Workshop {
   settings: { retentionDays: number | undefined };
   rulesets: ReadonlyMap<string, AnyRuleset>;
+  campaigns: ReadonlyMap<string, AnyCampaign>;
   db: Database;
   stage: Stage;
   computer: Computer;

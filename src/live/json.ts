@@ -20,6 +20,7 @@ export function battleJson({ battle, story, board }: Sight): BattleJson {
     id: battle.id,
     ref: battle.ref,
     round: battle.round,
+    campaign: battle.campaign?.id ?? null,
     title: battle.title,
     ruleset: battle.ruleset,
     sides: battle.sides,

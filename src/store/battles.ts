@@ -35,6 +35,7 @@ export interface HeldBattle {
   speed: number;
   /** Whether its round still takes battles and inputs. */
   roundIsOpen: boolean;
+  inCampaign: boolean;
   now: number;
 }
 
@@ -107,7 +108,7 @@ export async function holdBattle(tx: Connection, id: string): Promise<HeldBattle
   const now = await tx.now();
   return tx.row<HeldBattle>(sql`
     select b.key, b.ruleset, b.title, b.names, ${statusAt(now)} as status, ${now}::bigint as now,
-      b.starts_at as "startsAt", b.speed,
+      b.starts_at as "startsAt", b.speed, b.campaign is not null as "inCampaign",
       coalesce(r.state = 'open' and r.closes_at > ${now}, false) as "roundIsOpen"
     from foregone.battles b left join foregone.rounds r on r.key = b.round
     where b.key = ${found.key}`);

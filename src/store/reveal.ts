@@ -15,6 +15,8 @@ export interface RevealedBattle {
   id: string;
   ref: string | null;
   round: string | null;
+  /** Its campaign, and the seats of that which act for the two sides. */
+  campaign: { id: string; seatIssue: number; players: Pair<string | null> } | null;
   title: string | null;
   ruleset: string;
   sides: Pair<{ name: string; ref: string | null }>;
@@ -114,6 +116,8 @@ export async function reveal(db: Connection, wishes: readonly Wish[]): Promise<R
       json_build_array(
         json_build_object('name', b.names[1], 'ref', b.first_ref),
         json_build_object('name', b.names[2], 'ref', b.second_ref)) as sides,
+      (select json_build_object('id', c.id, 'seatIssue', c.seat_issue, 'players', b.players)
+        from foregone.campaigns c where c.key = b.campaign) as campaign,
       b.starts_at as "startsAt",
       case when s.status = 'finished' then b.ends_at end as "endedAt",
       b.publish_proof as "publishProof", b.seat_issue as "seatIssue", b.revision, o.commitment,

@@ -5,6 +5,7 @@ import { battleRoutes } from "./battles.ts";
 import { calendarRoutes } from "./calendar.ts";
 import { descriptionRoutes } from "./descriptions.ts";
 import { passRoutes } from "./passes.ts";
+import { campaignRoutes } from "./campaigns.ts";
 import { resultRoutes } from "./results.ts";
 import { roundRoutes } from "./rounds.ts";
 import { seatRoutes } from "./seats.ts";
@@ -19,6 +20,7 @@ export function apiRoutes(services: Services): Router {
     streamRoutes(services),
     roundRoutes(services),
     calendarRoutes(services),
+    campaignRoutes(services),
     resultRoutes(services),
     webhookRoutes(services),
     descriptionRoutes(services),

@@ -1,0 +1,99 @@
+// What anyone can see of a campaign, and what a seat sees more.
+import type { AnyCampaign, Onlooker } from "../campaigns/campaign.ts";
+import { requireSeatIn } from "../campaigns/game.ts";
+import type { Sight } from "../live/stage.ts";
+import { findCampaigns, readCampaigns, type StoredCampaign } from "../store/campaigns.ts";
+import { isId } from "../store/ids.ts";
+import { conflict, Refusal } from "./refusal.ts";
+import { listQuery, withoutBlanks, writePosition } from "./requests.ts";
+import { playerOf } from "./seats.ts";
+import type { Services } from "./services.ts";
+import { parseRequest } from "./storable.ts";
+import type { Viewer } from "./viewing.ts";
+
+/** What is public about any campaign. */
+export type CampaignSummary = Pick<
+  StoredCampaign,
+  "id" | "kind" | "title" | "round" | "status" | "closesAt" | "cron" | "timezone" | "speed" | "seatIssue"
+>;
+
+export interface CampaignSight {
+  summary: CampaignSummary;
+  campaign: AnyCampaign;
+  players: string[];
+  onlooker: Onlooker;
+  /** The campaign's own view for the onlooker. */
+  view: object;
+  /** The latest ended round's battles so far. A finished one may lack its events. */
+  sights: Sight[];
+}
+
+export function noSuchCampaign(): Refusal {
+  return new Refusal(404, {
+    en: "There is no campaign with this id.",
+    de: "Es gibt keine Kampagne mit dieser ID.",
+  });
+}
+
+export async function findCampaign({ db }: Services, id: string): Promise<StoredCampaign> {
+  const [stored] = isId(id) ? await readCampaigns(db, [id]) : [];
+  if (!stored) throw noSuchCampaign();
+  return stored;
+}
+
+export function kindOf({ campaigns }: Services, { kind, version }: StoredCampaign): AnyCampaign {
+  const campaign = campaigns.get(kind);
+  if (campaign?.version === version) return campaign;
+  throw conflict({
+    en: `This server lacks version ${version} of the campaign ${kind}.`,
+    de: `Diesem Server fehlt Version ${version} der Kampagne ${kind}.`,
+  });
+}
+
+/** The operator sees what the player named in `asSeat` does. Anyone else sees what their own seat does. */
+export async function watchCampaign(
+  services: Services,
+  viewer: Viewer,
+  id: string,
+  asSeat?: string,
+): Promise<CampaignSight> {
+  const stored = await findCampaign(services, id);
+  const campaign = kindOf(services, stored);
+  const players = campaign.seats(stored.state);
+  const seat = (viewer.operator ? asSeat : undefined) ?? playerOf(viewer, stored) ?? null;
+  if (seat !== null) requireSeatIn(players, seat);
+
+  const tags = new Map(stored.fights.map((fight) => [fight.id, fight.tag]));
+  const sights = await services.stage.watch([...tags.keys()], true);
+  const battles = sights.map(({ battle: { id, status, startsAt, result }, board }) => ({
+    id,
+    tag: tags.get(id),
+    status,
+    startsAt,
+    board,
+    result,
+  }));
+  const onlooker = { seat, round: stored.round, status: stored.status, battles };
+  return {
+    summary: summaryOf(stored),
+    campaign,
+    players,
+    onlooker,
+    view: campaign.view(stored.state, onlooker),
+    sights,
+  };
+}
+
+/** The newest first. */
+export async function listCampaigns(
+  { db }: Services,
+  query: unknown,
+): Promise<{ campaigns: CampaignSummary[]; next: string | null }> {
+  const page = await findCampaigns(db, parseRequest(listQuery, withoutBlanks(query)));
+  return { campaigns: (await readCampaigns(db, page.ids)).map(summaryOf), next: writePosition(page.next) };
+}
+
+function summaryOf(stored: StoredCampaign): CampaignSummary {
+  const { id, kind, title, round, status, closesAt, cron, timezone, speed, seatIssue } = stored;
+  return { id, kind, title, round, status, closesAt, cron, timezone, speed, seatIssue };
+}

@@ -1,0 +1,124 @@
+import { type Request, Router } from "express";
+import {
+  type CampaignSight,
+  type CampaignSummary,
+  listCampaigns,
+  watchCampaign,
+} from "../../actions/campaign-viewing.ts";
+import {
+  createCampaign,
+  endCampaignRound,
+  giveCampaignOrder,
+  reissueCampaignSeats,
+  requirePlayer,
+  stopCampaign,
+} from "../../actions/campaigns.ts";
+import { playerPath, playerToken } from "../../actions/seats.ts";
+import type { Services } from "../../actions/services.ts";
+import { battleJson, isoTime } from "../../live/json.ts";
+import { addressOf, requireKey, viewerOf } from "../visit.ts";
+import { jsonBody } from "./body.ts";
+import { createOnce } from "./once.ts";
+
+function summaryJson({
+  id,
+  kind,
+  title,
+  round,
+  status,
+  closesAt,
+  cron,
+  timezone,
+  speed,
+}: CampaignSummary): object {
+  const schedule = cron === null ? null : { cron, timezone };
+  return { id, kind, title, round, status, closesAt: isoTime(closesAt), schedule, speed };
+}
+
+function campaignJson({ summary, onlooker, view, sights }: CampaignSight): object {
+  return { ...summaryJson(summary), seat: onlooker.seat, state: view, battles: sights.map(battleJson) };
+}
+
+export function campaignRoutes(services: Services): Router {
+  const { db, settings } = services;
+  const routes = Router();
+
+  function watch(req: Request, id = String(req.params.id)): Promise<CampaignSight> {
+    const { seat } = req.query;
+    return watchCampaign(services, viewerOf(req), id, seat ? String(seat) : undefined);
+  }
+
+  function seatsJson(req: Request, { summary, players }: CampaignSight): object {
+    const seats = players.map((name) => [name, playerToken(settings, summary, name)] as const);
+    const links = seats.map(([name, token]) => [
+      name,
+      addressOf(req, settings) + playerPath(summary.id, token),
+    ]);
+    return { seats: Object.fromEntries(seats), seatLinks: Object.fromEntries(links) };
+  }
+
+  routes.post("/campaigns", async (req, res) => {
+    requireKey(req);
+    const body = await jsonBody(req);
+    await createOnce(db, req, res, {
+      body,
+      create: (transact) => createCampaign(services, body, transact),
+      answer: async (id) => {
+        const sight = await watch(req, id);
+        return { ...campaignJson(sight), ...seatsJson(req, sight) };
+      },
+    });
+  });
+
+  routes.get("/campaigns", async (req, res) => {
+    const { campaigns, next } = await listCampaigns(services, req.query);
+    res.json({ campaigns: campaigns.map(summaryJson), next });
+  });
+
+  routes.get("/campaigns/:id", async (req, res) => {
+    res.json(campaignJson(await watch(req)));
+  });
+
+  routes.delete("/campaigns/:id", async (req, res) => {
+    requireKey(req);
+    await stopCampaign(services, req.params.id);
+    res.json(campaignJson(await watch(req)));
+  });
+
+  routes.post("/campaigns/:id/orders", async (req, res) => {
+    await requirePlayer(services, viewerOf(req), req.params.id);
+    const body = await jsonBody(req);
+    await createOnce(db, req, res, {
+      status: 202,
+      body,
+      create: (transact) => giveCampaignOrder(services, viewerOf(req), req.params.id, body, transact),
+      answer: async (accepted) => accepted,
+    });
+  });
+
+  routes.post("/campaigns/:id/end-round", async (req, res) => {
+    requireKey(req);
+    await createOnce(db, req, res, {
+      status: 200,
+      body: null,
+      create: (transact) => endCampaignRound(services, req.params.id, transact),
+      answer: async () => campaignJson(await watch(req)),
+    });
+  });
+
+  routes.get("/campaigns/:id/seats", async (req, res) => {
+    requireKey(req);
+    res.json(seatsJson(req, await watch(req)));
+  });
+
+  routes.post("/campaigns/:id/seats", async (req, res) => {
+    requireKey(req);
+    await createOnce(db, req, res, {
+      body: null,
+      create: (transact) => reissueCampaignSeats(req.params.id, transact),
+      answer: async () => seatsJson(req, await watch(req)),
+    });
+  });
+
+  return routes;
+}

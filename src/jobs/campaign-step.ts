@@ -1,0 +1,152 @@
+// A campaign's round resolves in steps. Each is worked out with no lock held, and then stored in one transaction,
+// provided that no other server has stored it first.
+import { type AnyCampaign, contextOf, type Fight, type Fought, fightSeed } from "../campaigns/campaign.ts";
+import { forBoth, type Input } from "../engine/battle.ts";
+import { DEFAULT_SPEED, roundSpeed } from "../engine/clock.ts";
+import { limits } from "../engine/limits.ts";
+import { parse } from "../engine/mistakes.ts";
+import { randomSeed } from "../engine/simulate.ts";
+import { insertBattles, type NewBattle, retime } from "../store/battles.ts";
+import {
+  enlistBattles,
+  holdCampaign,
+  readCampaigns,
+  type StoredCampaign,
+  saveCampaign,
+} from "../store/campaigns.ts";
+import { newId } from "../store/ids.ts";
+import { type Outcome, storeOutcomes } from "../store/outcomes.ts";
+import { hasEnded } from "../store/reveal.ts";
+import { assignmentOf } from "../store/sealed.ts";
+import type { Connection } from "../store/sql.ts";
+import { nextTime } from "./cron.ts";
+import type { Workshop } from "./workshop.ts";
+
+interface Prepared {
+  fight: Fight;
+  battle: NewBattle;
+  outcome: Outcome;
+}
+
+/** Freezes the state: from here on, orders get 409. */
+export function closeCampaignRound(
+  tx: Connection,
+  held: StoredCampaign,
+  byHand: boolean,
+  now: number,
+): Promise<void> {
+  // Counted from now, so that a server that was down over several closing times resolves one round.
+  const closesAt = held.cron === null ? null : nextTime(held.cron, held.timezone, now);
+  return saveCampaign(tx, {
+    ...held,
+    status: "playing",
+    fights: [],
+    endedByHand: byHand,
+    closesAt,
+    steps: held.steps + 1,
+  });
+}
+
+/** Ends the round if it is due, and takes the next step if the battles so far have ended. Safe to repeat. */
+export async function advanceCampaign(workshop: Workshop, id: string): Promise<void> {
+  const { db, campaigns, rulesets } = workshop;
+  await db.transaction(async (tx) => {
+    const held = await holdCampaign(tx, id);
+    const now = await tx.now();
+    if (held?.status === "open" && held.closesAt !== null && held.closesAt <= now) {
+      await closeCampaignRound(tx, held, false, now);
+    }
+  });
+
+  const [seen] = await readCampaigns(db, [id]);
+  const campaign = seen && campaigns.get(seen.kind);
+  const fights = campaign && seen.status === "playing" && (await withResults(workshop, seen));
+  if (!fights) return;
+  const step = campaign.step(seen.state, fights, contextOf(seen.seed, seen.round, "step", rulesets));
+  const prepared = "battles" in step ? await prepare(workshop, seen, step.battles) : [];
+
+  await db.transaction(async (tx) => {
+    const held = await holdCampaign(tx, id);
+    if (held?.status !== "playing" || held.steps !== seen.steps) return;
+    await storeFights(tx, held, prepared);
+    await saveCampaign(tx, {
+      ...held,
+      ...("state" in step && nextRound(campaign, held, step)),
+      steps: held.steps + 1,
+      fights: [...fights, ...prepared.map(({ fight, battle }) => ({ id: battle.id, tag: fight.tag }))],
+    });
+  });
+}
+
+function nextRound(
+  campaign: AnyCampaign,
+  held: StoredCampaign,
+  { state, over }: { state: unknown; over?: boolean },
+): Partial<StoredCampaign> {
+  if (over) return { state, status: "over", closesAt: null };
+  const round = held.round + 1;
+  const closesAt = held.cron === null ? (campaign.closesAt?.(state, round) ?? null) : held.closesAt;
+  return { state, status: "open", round, closesAt };
+}
+
+/** The round's fights so far. They are read as a viewer would, so a step cannot act on a result before its time. */
+async function withResults({ stage }: Workshop, { fights }: StoredCampaign): Promise<Fought[] | undefined> {
+  const sights = await stage.watch(
+    fights.flatMap(({ id, result }) => (result === undefined ? id : [])),
+    true,
+  );
+  if (!sights.every(({ battle }) => hasEnded(battle.status))) return undefined;
+  return fights.map((fight) => {
+    const { battle, board } = sights.find((sight) => sight.battle.id === fight.id) ?? {};
+    const score = board ? forBoth((side) => board.sides[side].score) : null;
+    return { result: battle?.result ?? null, score, ...fight };
+  });
+}
+
+function prepare(
+  workshop: Workshop,
+  campaign: StoredCampaign,
+  fights: readonly Fight[],
+): Promise<Prepared[]> {
+  if (fights.length === 0) throw new Error(`A step of ${campaign.kind} gave no battles and no state`);
+  const prepared = fights.map(async (fight, index): Promise<Prepared> => {
+    const ruleset = workshop.rulesets.get(fight.ruleset);
+    if (!ruleset) throw new Error(`This server lacks the ruleset ${fight.ruleset}`);
+    const battle: NewBattle = {
+      id: newId(),
+      ruleset: ruleset.id,
+      input: parse<Input>(ruleset.input, fight.input),
+      seed: fightSeed(campaign.seed, campaign.round, campaign.fights.length + index),
+      salt: randomSeed(),
+      title: fight.title?.slice(0, limits.name).toWellFormed(),
+      visibility: "public",
+      publishProof: false,
+      speed: campaign.speed ?? undefined,
+      defaultSpeed: roundSpeed(ruleset.speed ?? DEFAULT_SPEED),
+    };
+    const [outcome] = await workshop.computer.compute(ruleset.id, [assignmentOf(battle)]);
+    return { fight, battle, outcome: outcome as Outcome };
+  });
+  return Promise.all(prepared);
+}
+
+async function storeFights(
+  tx: Connection,
+  campaign: StoredCampaign,
+  prepared: readonly Prepared[],
+): Promise<void> {
+  if (prepared.length === 0) return;
+  const now = await tx.now();
+  const startOf = ({ startsAt = now }: Fight): number =>
+    campaign.endedByHand ? now : Math.max(startsAt, now);
+  const battles = prepared.map(({ fight, battle }) => ({ ...battle, startsAt: startOf(fight) }));
+  const keys = await insertBattles(tx, battles, null);
+  const stored = prepared.map((one, index) => ({ ...one, key: keys[index] as number }));
+  await enlistBattles(
+    tx,
+    campaign.key,
+    stored.map(({ key, fight }) => ({ key, players: fight.seats })),
+  );
+  await storeOutcomes(tx, new Map(stored.map(({ key, outcome }) => [key, outcome])));
+  for (const battle of keys) await retime(tx, { battle }, now);
+}
