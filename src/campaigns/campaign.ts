@@ -7,6 +7,7 @@ import { UserError } from "../engine/mistakes.ts";
 import type { Command } from "../engine/orders.ts";
 import { Random } from "../engine/random.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
+import type { CampaignPage, Visit } from "./display.ts";
 
 /** A battle that a step asks for. */
 export interface Fight<Tag = unknown> {
@@ -101,6 +102,8 @@ export interface Campaign<
   step(state: State, fought: readonly Fought[], context: Context): Step<State, Tag>;
   /** What one seat may know. It is the only way by which the state leaves the server. */
   view(state: State, onlooker: Onlooker<Tag>): View;
+  /** One of its pages, made from the view alone. Undefined if it has none by that name. */
+  page?(view: View, onlooker: Onlooker<Tag>, visit: Visit): CampaignPage | undefined;
   /** When the open round ends, where the campaign has a calendar of its own. */
   closesAt?(state: State, round: number): number | undefined;
   /** Who has won or is ahead, or null for nobody. */
