@@ -1,5 +1,4 @@
 // What the operator and the players can do with a campaign. Each takes the request's body unparsed.
-import { z } from "zod";
 import { type AnyCampaign, contextOf, OrderConflict } from "../campaigns/campaign.ts";
 import { requireSeatIn } from "../campaigns/game.ts";
 import { InputError, mistakeAt, parse } from "../engine/mistakes.ts";
@@ -12,13 +11,11 @@ import { isId, newId } from "../store/ids.ts";
 import type { Connection } from "../store/sql.ts";
 import { findCampaign, kindOf, noSuchCampaign } from "./campaign-viewing.ts";
 import { conflict, Refusal } from "./refusal.ts";
-import { campaignRequest } from "./requests.ts";
+import { campaignOrderRequest, campaignRequest } from "./requests.ts";
 import { playerOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
 import type { Viewer } from "./viewing.ts";
-
-const orderRequest = z.looseObject({ seat: z.string().optional() });
 
 export async function createCampaign(
   services: Services,
@@ -78,7 +75,7 @@ export async function giveCampaignOrder(
   transact: Transact = services.db.transaction,
 ): Promise<{ round: number }> {
   const seated = await requirePlayer(services, viewer, id);
-  const { seat = seated, ...request } = parseRequest(orderRequest, body);
+  const { seat = seated, ...request } = parseRequest(campaignOrderRequest, body);
   if (seat === undefined) throw mistakeAt(["seat"], { en: "is required with the key", de: "fehlt" });
   if (seated !== undefined && seat !== seated) throw notYours();
 

@@ -142,6 +142,13 @@ export const campaignRequest = z.strictObject({
   schedule: optional(z.strictObject({ cron: z.string().max(200), timezone: optional(timezone) })),
 });
 
+/** The rest of it is for the campaign to parse. */
+export const campaignOrderRequest = z.looseObject({ seat: z.string().optional() });
+
+export const campaignQuery = z.object({
+  seat: z.string().optional().describe("With the key: the player whose view is wanted."),
+});
+
 /** A whole number in a query string. */
 export function wholeNumber(min: number, max: number): z.ZodType<number, number> {
   const fromDigits = (value: unknown): unknown =>

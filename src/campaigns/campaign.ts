@@ -48,7 +48,8 @@ export interface Context {
   rulesets: ReadonlyMap<string, AnyRuleset>;
 }
 
-export type CampaignStatus = "open" | "playing" | "over";
+export const campaignStatuses = ["open", "playing", "over"] as const;
+export type CampaignStatus = (typeof campaignStatuses)[number];
 
 /** Who is looking, and when. */
 export interface Onlooker<Tag = unknown> {

@@ -8,7 +8,7 @@ export const instant = z.string().meta({ format: "date-time" });
 export const uuid = z.string().meta({ format: "uuid" });
 export const nextPage = z.string().nullable().describe("The `after` of the next page, or null on the last.");
 
-const anyObject = z.unknown().meta({ type: "object" }) as z.ZodType<object>;
+export const anyObject = z.unknown().meta({ type: "object" }) as z.ZodType<object>;
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
 const inBothLanguages = z.union([z.string(), z.object({ en: z.string(), de: z.string() })]);
 
@@ -45,6 +45,7 @@ export const battle = z
     id: uuid,
     ref: z.string().nullable().describe("The game's own id for it."),
     round: uuid.nullable(),
+    campaign: uuid.nullable(),
     title: z.string().nullable(),
     ruleset: z.string(),
     sides: pairOf(z.object({ name: z.string(), ref: z.string().nullable() })),

@@ -8,6 +8,11 @@ import type {
   SeatsJson,
 } from "../protocol/battles.ts";
 import type {
+  AcceptedCampaignOrderJson,
+  CampaignPageJson,
+  CampaignSeatsJson,
+} from "../protocol/campaigns.ts";
+import type {
   CreatedWebhookJson,
   DeliveryJson,
   DeliveryPageJson,
@@ -184,6 +189,53 @@ export class Client<Rules = api.BuiltIn> {
 
   cancelRound(id: string, options?: CallOptions): Promise<RoundJson> {
     return this.#call("DELETE", path`/rounds/${id}`, options);
+  }
+
+  createCampaign<Kind extends keyof api.Kinds>(
+    body: api.NewCampaign<Kind>,
+    options?: CreateOptions,
+  ): Promise<api.Campaign<Kind> & CampaignSeatsJson> {
+    return this.#call("POST", "/campaigns", { ...options, body });
+  }
+
+  listCampaigns(query?: api.Paging, options?: CallOptions): Promise<CampaignPageJson> {
+    return this.#call("GET", "/campaigns", { ...options, query });
+  }
+
+  getCampaign<Kind extends keyof api.Kinds>(
+    id: string,
+    query?: { seat?: string },
+    options?: CallOptions,
+  ): Promise<api.Campaign<Kind>> {
+    return this.#call("GET", path`/campaigns/${id}`, { ...options, query });
+  }
+
+  stopCampaign(id: string, options?: CallOptions): Promise<api.Campaign> {
+    return this.#call("DELETE", path`/campaigns/${id}`, options);
+  }
+
+  /** A seat acts for its own player. The key has to name one. */
+  giveCampaignOrder<Kind extends keyof api.Kinds>(
+    id: string,
+    body: api.CampaignOrder<Kind>,
+    options?: CreateOptions,
+  ): Promise<AcceptedCampaignOrderJson> {
+    return this.#call("POST", path`/campaigns/${id}/orders`, { ...options, body });
+  }
+
+  endCampaignRound<Kind extends keyof api.Kinds>(
+    id: string,
+    options?: CreateOptions,
+  ): Promise<api.Campaign<Kind>> {
+    return this.#call("POST", path`/campaigns/${id}/end-round`, options);
+  }
+
+  getCampaignSeats(id: string, options?: CallOptions): Promise<CampaignSeatsJson> {
+    return this.#call("GET", path`/campaigns/${id}/seats`, options);
+  }
+
+  issueCampaignSeats(id: string, options?: CreateOptions): Promise<CampaignSeatsJson> {
+    return this.#call("POST", path`/campaigns/${id}/seats`, options);
   }
 
   listResults(query?: api.Paging, options?: CallOptions): Promise<api.ResultPage<Rules>> {

@@ -1,9 +1,11 @@
 // The API's shapes, narrowed to what each ruleset takes and gives. `Rules` maps a ruleset's id to its type.
 import type { z } from "zod";
 import type * as requests from "../actions/requests.ts";
+import type * as kinds from "../campaigns/index.ts";
 import type { Side } from "../engine/battle.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import type * as json from "../protocol/battles.ts";
+import type { CampaignJson } from "../protocol/campaigns.ts";
 import type { EndingJson, ResultPageJson } from "../protocol/results.ts";
 import type * as builtIn from "../rulesets/index.ts";
 
@@ -104,6 +106,22 @@ export type Ending<Rules = BuiltIn> = {
 }[keyof Rules];
 
 export type ResultPage<Rules = BuiltIn> = With<ResultPageJson, { results: Ending<Rules>[] }>;
+
+export type Kinds = { [Kind in keyof typeof kinds]: (typeof kinds)[Kind] };
+
+export type NewCampaign<Kind extends keyof Kinds = keyof Kinds> = {
+  [One in Kind]: With<
+    Given<typeof requests.campaignRequest>,
+    { kind: One; setup: z.input<Kinds[One]["setup"]> }
+  >;
+}[Kind];
+
+/** Checking `kind` narrows `state`. */
+export type Campaign<Kind extends keyof Kinds = keyof Kinds> = {
+  [One in Kind]: With<CampaignJson, { kind: One; state: ReturnType<Kinds[One]["view"]> }>;
+}[Kind];
+
+export type CampaignOrder<Kind extends keyof Kinds> = z.output<Kinds[Kind]["orders"]> & { seat?: string };
 
 /** A stream that is opened with `after: cursor` goes on from this message. */
 export type Message<Rules = BuiltIn, Id extends keyof Rules = keyof Rules, Base = json.EventJson> =

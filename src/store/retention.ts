@@ -2,14 +2,16 @@ import { type Connection, sql } from "./sql.ts";
 
 /**
  * Deletes up to `limit` battles that were settled before a time, and returns how many. They go in the order of the
- * results feed, so that a cursor is either too old or misses nothing.
+ * results feed, so that a cursor is either too old or misses nothing. One whose result a campaign has still to apply stays.
  */
 export async function forgetBattles(tx: Connection, before: number, limit: number): Promise<number> {
   const gone = await tx.rows<{ key: number; ending: number }>(sql`
     delete from foregone.battles b
     using (
-      select key, max(settled_at) over (order by ending) as latest
-      from foregone.battles where ending is not null order by ending limit ${limit}
+      select b.key, max(case when c.key is null then b.settled_at else ${before} end) over (order by b.ending) as latest
+      from foregone.battles b
+      left join foregone.campaigns c on c.key = b.campaign and c.status = 'playing' and strpos(c.fights::text, b.id) > 0
+      where b.ending is not null order by b.ending limit ${limit}
     ) oldest
     where b.key = oldest.key and oldest.latest < ${before}
     returning b.key, b.ending`);

@@ -1,10 +1,12 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import express from "express";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import * as kinds from "../../src/campaigns/index.ts";
 import { apiRoutes } from "../../src/http/api/routes.ts";
 import { listen } from "../../src/http/listen.ts";
 import { call } from "../support/api.ts";
 import { moody, moodyFile, raidInput, script, untilRound } from "../support/battles.ts";
+import { sampleOrder } from "../support/campaigns.ts";
 import { bodySchemaOf, contractOf, newAjv, operationsIn } from "../support/contract.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { useServer } from "../support/server.ts";
@@ -168,6 +170,19 @@ describe("real answers match the document", () => {
     await ok(200, "PATCH", `/rounds/${round.id}`, { speed: 30 });
     await ok(200, "POST", `/rounds/${round.id}/close`);
     await untilRound(server, round.id, "computed");
+    for (const { id: kind, example: setup } of Object.values(kinds)) {
+      const made = await ok(201, "POST", "/campaigns", { kind, setup, schedule: { cron: "0 0 1 1 *" } });
+      const at = `/campaigns/${made.id}`;
+      const [[seat, token]] = Object.entries(made.seats);
+      await ok(202, "POST", `${at}/orders`, sampleOrder(await ok(200, "GET", `${at}?seat=${seat}`)), {
+        token,
+      });
+      await ok(200, "POST", `${at}/end-round`);
+      await ok(200, "GET", `${at}/seats`);
+      await ok(201, "POST", `${at}/seats`);
+      await ok(200, "DELETE", at);
+    }
+    await ok(200, "GET", "/campaigns");
     const empty = await ok(201, "POST", "/rounds", opening);
     await ok(200, "DELETE", `/rounds/${empty.id}`);
 
@@ -208,8 +223,10 @@ describe("real answers match the document", () => {
 
   it("for the refusals that every operation can give", async () => {
     const { id } = await server.post("/battles", script());
+    const campaign = await server.post("/campaigns", { kind: "realm", setup: kinds.realm.example });
     for (const { method, path, security, requestBody } of operationsIn(document)) {
-      const [unknown, known] = [nobody, id].map((one) => path.replace(/{\w+}/g, one));
+      const ids = [nobody, path.startsWith("/campaigns") ? campaign.id : id];
+      const [unknown, known] = ids.map((one) => path.replace(/{\w+}/g, one));
       const isOpen = security.some((way) => Object.keys(way).length === 0);
       if (!isOpen) await ask(401, method, known, undefined, { token: null });
       else if (!path.includes("{")) expect((await fetch(`${server.url}/api/v1${path}`)).status).not.toBe(401);

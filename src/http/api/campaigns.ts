@@ -13,9 +13,17 @@ import {
   requirePlayer,
   stopCampaign,
 } from "../../actions/campaigns.ts";
+import { campaignQuery, withoutBlanks } from "../../actions/requests.ts";
 import { playerPath, playerToken } from "../../actions/seats.ts";
 import type { Services } from "../../actions/services.ts";
+import { parseRequest } from "../../actions/storable.ts";
 import { battleJson, isoTime } from "../../live/json.ts";
+import type {
+  CampaignJson,
+  CampaignPageJson,
+  CampaignSeatsJson,
+  CampaignSummaryJson,
+} from "../../protocol/campaigns.ts";
 import { addressOf, requireKey, viewerOf } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
@@ -30,12 +38,12 @@ function summaryJson({
   cron,
   timezone,
   speed,
-}: CampaignSummary): object {
+}: CampaignSummary): CampaignSummaryJson {
   const schedule = cron === null ? null : { cron, timezone };
   return { id, kind, title, round, status, closesAt: isoTime(closesAt), schedule, speed };
 }
 
-function campaignJson({ summary, onlooker, view, sights }: CampaignSight): object {
+function campaignJson({ summary, onlooker, view, sights }: CampaignSight): CampaignJson {
   return { ...summaryJson(summary), seat: onlooker.seat, state: view, battles: sights.map(battleJson) };
 }
 
@@ -44,11 +52,11 @@ export function campaignRoutes(services: Services): Router {
   const routes = Router();
 
   function watch(req: Request, id = String(req.params.id)): Promise<CampaignSight> {
-    const { seat } = req.query;
-    return watchCampaign(services, viewerOf(req), id, seat ? String(seat) : undefined);
+    const { seat } = parseRequest(campaignQuery, withoutBlanks(req.query));
+    return watchCampaign(services, viewerOf(req), id, seat);
   }
 
-  function seatsJson(req: Request, { summary, players }: CampaignSight): object {
+  function seatsJson(req: Request, { summary, players }: CampaignSight): CampaignSeatsJson {
     const seats = players.map((name) => [name, playerToken(settings, summary, name)] as const);
     const links = seats.map(([name, token]) => [
       name,
@@ -72,7 +80,7 @@ export function campaignRoutes(services: Services): Router {
 
   routes.get("/campaigns", async (req, res) => {
     const { campaigns, next } = await listCampaigns(services, req.query);
-    res.json({ campaigns: campaigns.map(summaryJson), next });
+    res.json({ campaigns: campaigns.map(summaryJson), next } satisfies CampaignPageJson);
   });
 
   routes.get("/campaigns/:id", async (req, res) => {

@@ -22,7 +22,7 @@ export function descriptionRoutes(services: Services): Router {
   });
 
   routes.get("/openapi.json", (req, res) => {
-    document ??= openApiDocument(rulesets);
+    document ??= openApiDocument(rulesets, [...services.campaigns.values()]);
     res.json({ ...document, servers: [{ url: addressOf(req, services.settings) + API_PATH }] });
   });
 

@@ -1,10 +1,12 @@
 // The OpenAPI 3.1 document. A new route is a row in one of the tables in operations/.
 import { z } from "zod";
+import type { AnyCampaign } from "../../campaigns/campaign.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import { packageVersion } from "../../paths.ts";
 import { noticeOf } from "../../protocol/results.ts";
 import { problem } from "../../protocol/server.ts";
 import type { NoticeType } from "../../store/webhooks.ts";
+import { addCampaigns } from "./campaigns.ts";
 import {
   type Convert,
   describeOperation,
@@ -14,6 +16,7 @@ import {
   securitySchemes,
 } from "./operation.ts";
 import { battles } from "./operations/battles.ts";
+import { campaigns } from "./operations/campaigns.ts";
 import { results, webhooks } from "./operations/results.ts";
 import { rounds } from "./operations/rounds.ts";
 import { seats } from "./operations/seats.ts";
@@ -23,7 +26,16 @@ import { rulesetComponents } from "./rulesets.ts";
 import { place } from "./schemas.ts";
 
 /** By tag. */
-const subjects: Record<string, Operations> = { battles, seats, streams, rounds, results, webhooks, server };
+const subjects: Record<string, Operations> = {
+  battles,
+  seats,
+  streams,
+  rounds,
+  campaigns,
+  results,
+  webhooks,
+  server,
+};
 
 const notices: Record<NoticeType, string> = {
   "battle.started": "A battle has started on the ticker",
@@ -41,8 +53,9 @@ const signature = z.object({
 });
 
 /** All of it but `servers`, which depends on the request. */
-export function openApiDocument(rulesets: readonly AnyRuleset[]): object {
+export function openApiDocument(rulesets: readonly AnyRuleset[], kinds: readonly AnyCampaign[]): object {
   const schemas = rulesetComponents(rulesets);
+  addCampaigns(schemas, kinds);
   const convert: Convert = (schema, io) => place(schemas, schema, io);
   const content = { "application/problem+json": { schema: convert(problem, "output") } };
   const responses = Object.values(problems).map(([name, description]) => [name, { description, content }]);

@@ -37,7 +37,11 @@ const callers = {
 
 export const securitySchemes = {
   key: { type: "http", scheme: "bearer", description: "The server's API key." },
-  seat: { type: "http", scheme: "bearer", description: "Acts for one side of one battle." },
+  seat: {
+    type: "http",
+    scheme: "bearer",
+    description: "Acts for one side of a battle, or one player of a campaign.",
+  },
   pass: { type: "http", scheme: "bearer", description: "Reads some private battles." },
   passInAddress: {
     type: "apiKey",
@@ -51,7 +55,7 @@ export const securitySchemes = {
 export const problems = {
   400: ["NotJson", "The body is not JSON in UTF-8."],
   401: ["Unauthorized", "The key or the token is missing, wrong, revoked or expired."],
-  403: ["Forbidden", "The seat is for another side or battle."],
+  403: ["Forbidden", "The seat is for another side, battle, player or campaign."],
   404: ["NotFound", "There is no such thing, or it is private."],
   409: ["Conflict", "It is too early or too late, or the `Idempotency-Key` was used with another body."],
   410: ["Gone", "The cursor is older than what is retained."],

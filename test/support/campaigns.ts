@@ -1,0 +1,6 @@
+const orders = {
+  realm: ({ state }) => ({ type: "route", region: state.strongholds[0].region }),
+};
+
+/** An order that the seat of a new campaign, made from its kind's example, may give. */
+export const sampleOrder = (campaign) => orders[campaign.kind](campaign);
