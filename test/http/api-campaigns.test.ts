@@ -121,7 +121,7 @@ onEachDatabase("a campaign", (database) => {
       await until(campaign, { state: { tags } });
       server.clock.advance(30 * 24 * 60 * MINUTE);
     }
-    await until(campaign, { round: 3, status: "playing" });
+    await until(campaign, { round: 3, status: "playing", battles: [{}] });
     expect((await server.api("DELETE", `/campaigns/${campaign.id}`)).body).toMatchObject({
       status: "over",
       battles: [{}],
