@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { fleet, limits, outcome, raid, Story, simulate } from "../../src/index.ts";
+import { fleet, limits, outcome, raid, Story, simulate, z } from "../../src/index.ts";
 import { roles } from "../../src/rulesets/fleet/roles.ts";
 import { troops } from "../../src/rulesets/raid/troops.ts";
 import { checkOrders, checkRuleset, pinVersion } from "../support/rulesets.ts";
@@ -92,6 +92,12 @@ describe.each([
         outcome(ruleset, input, { seed: "a" }),
       );
     }
+  });
+
+  test("a side's units stay required, in the JSON Schema too", () => {
+    refusal(between(own, undefined, {})).toThrow("input.sides[0].units: is required");
+    const { sides } = z.toJSONSchema(ruleset.input, { io: "input" }).properties;
+    expect(sides.prefixItems[0].required).toContain("units");
   });
 
   test("an input without them is stored without a trace of them", () => {

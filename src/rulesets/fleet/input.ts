@@ -36,7 +36,7 @@ const bonus = z.strictObject({
 
 const side = z.strictObject({
   ...sideFields,
-  units: labelled(z.union([unitCounts(roles, MAX_SHIPS), z.string().max(MAX_SHORT_FORM)]), {
+  units: labelled(z.union([unitCounts(roles, MAX_SHIPS), z.string().max(MAX_SHORT_FORM)]).nonoptional(), {
     en: "Ships",
     de: "Schiffe",
   }),
