@@ -76,6 +76,12 @@ describe("a refused request", () => {
     expect((await server.api("GET", path)).body.status).toBe(status);
   });
 
+  it("is refused by the results feed if it misnames the cursor, and not sent to the start", async () => {
+    const { status, body } = await server.api("GET", "/results?cursor=0");
+    expect([status, body.detail]).toEqual([422, expect.stringMatching(/^cursor: is not a known field/)]);
+    expect((await server.api("GET", "/results?after=0&limit=1&lang=de")).status).toBe(200);
+  });
+
   it("is answered in German if that is asked for", async () => {
     expect((await server.api("POST", "/battles?lang=de", { ruleset: "raid" })).body.detail).toBe(
       "input: fehlt",

@@ -1,4 +1,5 @@
 import { Router } from "express";
+import { z } from "zod";
 import { Refusal } from "../../actions/refusal.ts";
 import { numberedQuery, withoutBlanks } from "../../actions/requests.ts";
 import type { Services } from "../../actions/services.ts";
@@ -8,10 +9,13 @@ import type { ResultPageJson } from "../../protocol/results.ts";
 import { type Feed, readEndings, readFeed } from "../../store/endings.ts";
 import { requireKey } from "../visit.ts";
 
+// Other lists ignore a parameter that they don't know. Here, `?cursor=` would hand every result on again.
+const feedQuery = z.strictObject({ ...numberedQuery.shape, lang: z.unknown().optional() });
+
 export function resultRoutes({ db }: Services): Router {
   return Router().get("/results", async (req, res) => {
     requireKey(req);
-    const { after, limit } = parse(numberedQuery, withoutBlanks(req.query));
+    const { after, limit } = parse(feedQuery, withoutBlanks(req.query));
     const endings = await readEndings(db, after ?? 0, limit);
     // Read second, so that it covers whatever was deleted before the endings were read.
     const feed = await readFeed(db);
