@@ -79,8 +79,8 @@ async function findRuleset(id: string, flags: Flags): Promise<AnyRuleset> {
   if (ruleset) return ruleset;
   const ids = [...rulesets.keys()];
   throw mistakeAt([], {
-    en: `there is no ruleset "${id}": ${flags.ruleset ? "those loaded" : "the built-in ones"} are ${formatList(ids, "en")}`,
-    de: `es gibt kein Regelwerk "${id}": ${flags.ruleset ? "Geladen" : "Eingebaut"} sind ${formatList(ids, "de")}`,
+    en: `there is no ruleset "${id}": ${flags.ruleset ? "those loaded" : "the built-in ones"} are ${formatList(ids, "en")}. Add your own with --ruleset FILE`,
+    de: `es gibt kein Regelwerk "${id}": ${flags.ruleset ? "Geladen" : "Eingebaut"} sind ${formatList(ids, "de")}. Dein eigenes lädst du mit --ruleset DATEI`,
   });
 }
 

@@ -64,10 +64,15 @@ export function outcome<
 export function playParsed(ruleset: AnyRuleset, input: Input, seed: string, orders = new Orders()): Played {
   const events: BattleEvent[] = [];
   const result: Result = ruleset.play(input, { ...streams(seed), emit: recorder(ruleset, events), orders });
+  if (result instanceof Promise) {
+    // Nobody waits for it, and a rejection that nobody hears would end the process.
+    result.catch(() => {});
+    throw new RulesetError(`The ruleset ${ruleset.id} returned a promise: play must not be async`);
+  }
   if (events.length === 0) throw new RulesetError(`The ruleset ${ruleset.id} emitted no event`);
   if (!isResult(result)) {
     throw new RulesetError(
-      `The ruleset ${ruleset.id} returned no result with a winner, a reason and two sides`,
+      `The ruleset ${ruleset.id} returned no result with a winner (0, 1 or null), a reason and two sides`,
     );
   }
 
@@ -105,6 +110,9 @@ function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas>
       throw new RulesetError(
         `The ruleset ${id} emitted an event type that is empty or has a control character`,
       );
+    }
+    if (caption && caption.text === undefined) {
+      throw new RulesetError(`The ruleset ${id} emitted a caption that is not {text, score?}`);
     }
     const event: BattleEvent = { seq: 0, minute: roundMinute(minute), type, side, data, draw: 0 };
     if (caption) event.caption = caption;

@@ -72,6 +72,7 @@ describe("foregone fight", () => {
 
   test.each([
     [["chess"], "", 'there is no ruleset "chess"'],
+    [["dice"], "", "Add your own with --ruleset FILE"],
     [["fleet", "no-such.json"], "", "cannot read no-such.json: no such file or directory"],
     [["fleet"], "\n", "the input is empty"],
     [["fleet", "--lang", "de"], "4I\n2X", 'Zeile 2: "2X" ist keine ganze Zahl'],
