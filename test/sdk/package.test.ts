@@ -15,6 +15,7 @@ beforeAll(() => {
   const manifest = JSON.parse(readFileSync("package.json", "utf8"));
   writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
   cpSync("dist/src", join(source, "dist/src"), { recursive: true });
+  cpSync("examples", join(source, "examples"), { recursive: true });
   const packed = execFileSync("npm", ["pack", "--silent"], { cwd: source, encoding: "utf8" }).trim();
 
   const installed = join(game, "node_modules/foregone");
@@ -52,4 +53,9 @@ it("the packed client loads nothing but itself and the stream parser", async () 
   });
   const loaded = Object.keys(metafile.inputs);
   expect(loaded.filter((file) => !/dist\/src\/sdk\/|eventsource-parser/.test(file))).toEqual(["<stdin>"]);
+});
+
+it("the package has the examples that its docs link to, and they run where they are", () => {
+  const check = "node_modules/foregone/examples/own-ruleset/check.js";
+  expect(execFileSync(process.execPath, [check], { cwd: game, encoding: "utf8" })).toMatch(/pass [1-9]/);
 });
