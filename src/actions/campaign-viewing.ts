@@ -2,7 +2,12 @@
 import type { AnyCampaign, Onlooker } from "../campaigns/campaign.ts";
 import { requireSeatIn } from "../campaigns/game.ts";
 import type { Sight } from "../live/stage.ts";
-import { findCampaigns, readCampaigns, type StoredCampaign } from "../store/campaigns.ts";
+import {
+  type CampaignFilter,
+  findCampaigns,
+  readCampaigns,
+  type StoredCampaign,
+} from "../store/campaigns.ts";
 import { isId } from "../store/ids.ts";
 import { conflict, Refusal } from "./refusal.ts";
 import { listQuery, withoutBlanks, writePosition } from "./requests.ts";
@@ -88,8 +93,9 @@ export async function watchCampaign(
 export async function listCampaigns(
   { db }: Services,
   query: unknown,
+  filter?: Pick<CampaignFilter, "running">,
 ): Promise<{ campaigns: CampaignSummary[]; next: string | null }> {
-  const page = await findCampaigns(db, parseRequest(listQuery, withoutBlanks(query)));
+  const page = await findCampaigns(db, parseRequest(listQuery, withoutBlanks(query)), filter);
   return { campaigns: (await readCampaigns(db, page.ids)).map(summaryOf), next: writePosition(page.next) };
 }
 

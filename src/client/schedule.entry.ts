@@ -1,4 +1,5 @@
-// Tells the server the viewer's time zone, and keeps the calendar current.
+// Tells the server the viewer's time zone, keeps the calendar current, and copies seats' links.
+import { part } from "./dom.ts";
 import { localiseTimes } from "./times.ts";
 
 const A_YEAR = 365 * 24 * 60 * 60;
@@ -52,4 +53,20 @@ if (calendar) keepCurrent(calendar);
 
 for (const link of document.querySelectorAll<HTMLInputElement>("[data-selects-all]")) {
   link.addEventListener("focus", () => link.select());
+}
+
+for (const button of document.querySelectorAll<HTMLButtonElement>("[data-copied]")) {
+  const link = part<HTMLInputElement>(button.parentNode as ParentNode, "input");
+  const label = part(button, "[aria-live]");
+  const { textContent } = label;
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    link.select();
+    // Over plain http there is no Clipboard API.
+    if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
+    else if (!document.execCommand("copy")) return;
+    label.textContent = button.dataset.copied ?? "";
+    await pause(2000);
+    label.textContent = textContent;
+  });
 }

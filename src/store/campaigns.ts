@@ -58,10 +58,24 @@ export function holdCampaign(tx: Connection, id: string): Promise<StoredCampaign
   );
 }
 
-export async function findCampaigns(db: Connection, paging: Paging): Promise<Page> {
-  const rows = await db.rows<Position>(
-    sql`select id, created_at as time from foregone.campaigns where ${onePage(sql`created_at`, sql`id`, paging)}`,
-  );
+export interface CampaignFilter {
+  /** Leaves out those that are over. */
+  running?: boolean;
+  /** Never a viewer's to choose, since seeds are secret. */
+  seedStart?: string;
+  createdBefore?: number;
+}
+
+export async function findCampaigns(
+  db: Connection,
+  paging: Paging,
+  { running, seedStart = "", createdBefore }: CampaignFilter = {},
+): Promise<Page> {
+  const rows = await db.rows<Position>(sql`
+    select id, created_at as time from foregone.campaigns
+    where ${running ? sql`(status = 'open' or status = 'playing')` : sql`true`}
+      and ${createdBefore === undefined ? sql`true` : sql`created_at < ${createdBefore}`}
+      and starts_with(seed, ${seedStart}) and ${onePage(sql`created_at`, sql`id`, paging)}`);
   return toPage(rows, paging);
 }
 

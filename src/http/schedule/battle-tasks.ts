@@ -2,12 +2,12 @@ import { cancelBattle, changeBattle, createBattle } from "../../actions/battles.
 import { Refusal } from "../../actions/refusal.ts";
 import { watchBattle } from "../../actions/viewing.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
-import type { Fixture } from "../../store/calendar.ts";
+import type { RevealedBattle } from "../../store/reveal.ts";
 import { withQuery } from "../pages/render.ts";
 import { canChangeBattle } from "./changeable.ts";
 import { nameOfBattle, type Visit } from "./page.ts";
 import { battleFields, changesIn, exampleBattle, movableFields, nameOfRuleset, withTimes } from "./shapes.ts";
-import type { Task } from "./task.ts";
+import type { Subject, Task } from "./task.ts";
 import { localTimeIn } from "./zone.ts";
 
 /** The ruleset that the address names, else the first, with links to the others. */
@@ -43,7 +43,9 @@ export async function newBattle(visit: Visit): Promise<Task> {
   };
 }
 
-async function aboutBattle(visit: Visit): Promise<{ battle: Fixture } & Pick<Task, "subject" | "tooLate">> {
+export async function aboutBattle(
+  visit: Visit,
+): Promise<{ battle: RevealedBattle; subject: Subject } & Pick<Task, "tooLate">> {
   const { battle } = await watchBattle(visit.services, { operator: true }, String(visit.req.params.id));
   const hasStarted = battle.status === "live" || battle.status === "finished";
   const reason = hasStarted

@@ -16,6 +16,7 @@ import { formToken } from "../forms/guard.ts";
 import { isSignedIn } from "../operator.ts";
 import { withQuery } from "../pages/render.ts";
 import { viewerOf } from "../visit.ts";
+import { campaignsAboveCalendar } from "./campaigns.ts";
 import { canChangeBattle, canChangeRound } from "./changeable.ts";
 import { nameOfBattle, show, type Visit } from "./page.ts";
 import { scheduleWords } from "./words.ts";
@@ -71,6 +72,7 @@ export async function showCalendar(visit: Visit): Promise<void> {
   show(visit, "calendar", {
     ...listing(visit, entries, now),
     title: scheduleWords[lang].schedule,
+    campaigns: await campaignsAboveCalendar(visit),
     done: subject && query.done && { deed: query.done, ...subject },
     range: dates(lang, { month: "short", year: "numeric" }).formatRange(
       Date.parse(first),

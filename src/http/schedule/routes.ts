@@ -4,9 +4,10 @@ import { formBody } from "../forms/guard.ts";
 import { isSignedIn } from "../operator.ts";
 import { callOffBattle, moveBattle, newBattle } from "./battle-tasks.ts";
 import { showCalendar, showRound } from "./calendar.ts";
+import { newCampaign } from "./campaign-tasks.ts";
 import { type Visit, visitOf } from "./page.ts";
 import { addBattle, callOffRound, closeRoundNow, moveRound, newRound } from "./round-tasks.ts";
-import { showSeats } from "./seats.ts";
+import { reissuePlayers, reissueSeats, showPlayers, showSeats } from "./seats.ts";
 import { askToSignIn, followLink, showSignIn, takeKey, takeSignOut } from "./sign-in.ts";
 import { type Plan, showTask, takeTask } from "./task.ts";
 
@@ -16,11 +17,14 @@ const tasks: Record<string, Plan> = {
   "/schedule/battles/new": newBattle,
   "/schedule/battles/:id/move": moveBattle,
   "/schedule/battles/:id/cancel": callOffBattle,
+  "/schedule/battles/:id/reissue": reissueSeats,
   "/schedule/rounds/new": newRound,
   "/schedule/rounds/:id/add": addBattle,
   "/schedule/rounds/:id/close": closeRoundNow,
   "/schedule/rounds/:id/move": moveRound,
   "/schedule/rounds/:id/cancel": callOffRound,
+  "/schedule/campaigns/new": newCampaign,
+  "/schedule/campaigns/:id/reissue": reissuePlayers,
 };
 
 export function scheduleRoutes(services: Services): Router {
@@ -42,6 +46,7 @@ export function scheduleRoutes(services: Services): Router {
     .get("/schedule", forAnyone(enter))
     .get("/schedule/rounds/:id", forAnyone(showRound))
     .get("/schedule/battles/:id/seats", forOperator(showSeats))
+    .get("/schedule/campaigns/:id/seats", forOperator(showPlayers))
     .get("/schedule/sign-in", forAnyone(showSignIn))
     .post("/schedule/sign-in", formBody, forAnyone(takeKey))
     .post("/schedule/sign-out", formBody, forAnyone(takeSignOut));

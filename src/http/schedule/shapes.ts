@@ -28,6 +28,10 @@ export function speedField(fallback?: number | null): Shape {
   };
 }
 
+export function seedField(help: Text): Shape {
+  return { kind: "text", label: "Seed", help, optional: true, advanced: true };
+}
+
 export function zoneField(zone: string): Shape {
   return {
     kind: "choice",
@@ -134,12 +138,10 @@ export function battleFields(ruleset: AnyRuleset): Record<string, Shape> {
       fallback: false,
       ...extra,
     },
-    seed: {
-      kind: "text",
-      label: "Seed",
-      help: { en: "The same seed gives the same battle.", de: "Derselbe Seed ergibt denselben Kampf." },
-      ...extra,
-    },
+    seed: seedField({
+      en: "The same seed gives the same battle.",
+      de: "Derselbe Seed ergibt denselben Kampf.",
+    }),
     ref: { kind: "text", label: { en: "Ref", de: "Kennung" }, ...extra },
   };
 }

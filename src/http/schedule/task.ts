@@ -19,22 +19,32 @@ import { scheduleWords } from "./words.ts";
 
 export type Values = Record<string, unknown>;
 
+/** The battle, round or campaign that a page is about. */
+export interface Subject {
+  name: string;
+  at?: number;
+  address: string;
+}
+
 export interface Task {
   title: Text;
-  /** The battle or round that it is about. */
-  subject?: { name: string; at: number; address: string };
+  subject?: Subject;
   intro?: Text;
   submit: Text;
   isDangerous?: boolean;
-  /** Links to the same form for other rulesets. */
+  /** Links to the same form for other rulesets, or for what `tabsLabel` names. */
   tabs?: { label: string; address: string; isCurrent: boolean }[];
+  tabsLabel?: Text;
   /** Without fields, the form is a confirmation. */
   fields?: Record<string, Shape>;
   initial?: Values;
   /** Why it can no longer be done. */
   tooLate?: Text | false;
-  /** What it creates in `transact` is created once, however often the form is sent. The rest is safe to repeat. */
-  carryOut(values: Values, transact: Transact): Promise<{ done: Deed; id: string }>;
+  /**
+   * What it creates in `transact` is created once, however often the form is sent. The rest is safe to repeat.
+   * Resolves to what the calendar is to report, or to another address to go to.
+   */
+  carryOut(values: Values, transact: Transact): Promise<{ done: Deed; id: string } | string>;
 }
 
 export type Plan = (visit: Visit) => Promise<Task>;
@@ -61,7 +71,7 @@ export async function takeTask(visit: Visit, plan: Plan): Promise<void> {
   try {
     if (task.tooLate && task.fields) throw conflict(task.tooLate);
     const outcome = await task.carryOut(valueIn(draft, visit.lang) as Values, transact);
-    redirect(visit, withQuery("/schedule", outcome));
+    redirect(visit, typeof outcome === "string" ? outcome : withQuery("/schedule", outcome));
   } catch (error) {
     if (error instanceof InputError) {
       visit.res.status(422);
@@ -81,6 +91,7 @@ function showForm(visit: Visit, task: Task, filled: Filled, refusal: Text = ""):
     title: inLanguage(task.title, lang),
     intro: inLanguage(task.intro ?? "", lang),
     submit: inLanguage(task.submit, lang),
+    tabsLabel: inLanguage(task.tabsLabel ?? scheduleWords[lang].ruleset, lang),
     refusal: inLanguage(refusal, lang),
     form: task.fields && formOf(filled, lang),
     token: formToken(visit),

@@ -1,0 +1,103 @@
+import { findCampaign } from "../../actions/campaign-viewing.ts";
+import { createCampaign } from "../../actions/campaigns.ts";
+import { Refusal } from "../../actions/refusal.ts";
+import type { AnyCampaign } from "../../campaigns/campaign.ts";
+import { inLanguage } from "../../engine/language.ts";
+import type { StoredCampaign } from "../../store/campaigns.ts";
+import { type Shape, shapeOf } from "../forms/shape.ts";
+import { withQuery } from "../pages/render.ts";
+import { nameOfCampaign } from "./campaigns.ts";
+import type { Visit } from "./page.ts";
+import { seedField, speedField, titleField, zoneField } from "./shapes.ts";
+import type { Subject, Task } from "./task.ts";
+
+const DAILY = "0 20 * * *";
+
+const rhythms = [
+  { value: "*/5 * * * *", label: { en: "Every five minutes", de: "Alle fünf Minuten" } },
+  { value: "*/15 * * * *", label: { en: "Every quarter of an hour", de: "Jede Viertelstunde" } },
+  { value: "0 * * * *", label: { en: "Every hour", de: "Jede volle Stunde" } },
+  { value: DAILY, label: { en: "Every day at 20:00", de: "Täglich um 20:00 Uhr" } },
+  { value: "0 20 * * 0", label: { en: "Sundays at 20:00", de: "Sonntags um 20:00 Uhr" } },
+];
+
+/** Each variant's value is the API's `schedule`. */
+function scheduleField({ closesAt }: AnyCampaign, zone: string): Shape {
+  const scheduled = (cron: Shape): Shape => ({
+    kind: "object",
+    properties: [
+      ["cron", cron],
+      ["timezone", zoneField(zone)],
+    ],
+    example: { cron: DAILY, timezone: zone },
+  });
+  const unscheduled = closesAt
+    ? { en: "By its own calendar", de: "Nach eigenem Kalender" }
+    : { en: "By hand", de: "Von Hand" };
+  return {
+    kind: "either",
+    label: { en: "Rounds end", de: "Rundenschluss" },
+    variants: [
+      { kind: "fixed", label: unscheduled, value: null },
+      {
+        ...scheduled({ kind: "choice", label: { en: "How often", de: "Wie oft" }, options: rhythms }),
+        label: { en: "Regularly", de: "Regelmäßig" },
+      },
+      {
+        ...scheduled({
+          kind: "text",
+          label: { en: "Cron expression", de: "Cron-Ausdruck" },
+          help: {
+            en: "Minute, hour, day, month, weekday. 30 18 * * 1-5 is 18:30 from Monday to Friday.",
+            de: "Minute, Stunde, Tag, Monat, Wochentag. 30 18 * * 1-5 heißt montags bis freitags um 18:30 Uhr.",
+          },
+        }),
+        label: { en: "By cron", de: "Per Cron" },
+      },
+    ],
+  };
+}
+
+export async function newCampaign({ services, req, lang, zone }: Visit): Promise<Task> {
+  const all = [...services.campaigns.values()];
+  const campaign = all.find(({ id }) => id === (req.query.kind ?? id));
+  if (!campaign) {
+    throw new Refusal(404, {
+      en: "There is no such kind of campaign.",
+      de: "Diese Art von Kampagne gibt es nicht.",
+    });
+  }
+  return {
+    title: { en: "New campaign", de: "Neue Kampagne" },
+    submit: { en: "Start the campaign", de: "Kampagne starten" },
+    tabsLabel: { en: "Kind of campaign", de: "Art der Kampagne" },
+    tabs: all.map((one) => ({
+      label: inLanguage(one.name, lang),
+      address: withQuery(req.path, { kind: one.id }),
+      isCurrent: one === campaign,
+    })),
+    fields: {
+      title: titleField,
+      speed: speedField(),
+      schedule: scheduleField(campaign, zone),
+      setup: { ...shapeOf(campaign.setup), label: { en: "Setup", de: "Spielaufbau" }, offersJson: true },
+      seed: seedField({
+        en: "The same seed and orders give the same game.",
+        de: "Derselbe Seed und dieselben Befehle ergeben dasselbe Spiel.",
+      }),
+    },
+    initial: { schedule: null, setup: campaign.example },
+    async carryOut(values, transact) {
+      const id = await createCampaign(services, { ...values, kind: campaign.id }, transact);
+      return `/schedule/campaigns/${id}/seats?done=started`;
+    },
+  };
+}
+
+export async function aboutCampaign(visit: Visit): Promise<{ campaign: StoredCampaign; subject: Subject }> {
+  const campaign = await findCampaign(visit.services, String(visit.req.params.id));
+  return {
+    campaign,
+    subject: { name: nameOfCampaign(visit, campaign), address: `/campaigns/${campaign.id}` },
+  };
+}
