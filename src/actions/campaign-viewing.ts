@@ -55,38 +55,53 @@ export function kindOf({ campaigns }: Services, { kind, version }: StoredCampaig
   });
 }
 
-/** The operator sees what the player named in `asSeat` does. Anyone else sees what their own seat does. */
+/** One reading of a campaign, which any number of viewers can share. */
+export interface CampaignReading {
+  /** Read before all else. */
+  now: number;
+  /**
+   * The operator sees what the player named in `asSeat` does. Anyone else sees what their own seat does. The
+   * campaign gets each battle through `veil`.
+   */
+  sightFor(viewer: Viewer, asSeat?: string, veil?: (sight: Sight) => Sight): CampaignSight;
+}
+
+export async function readCampaign(services: Services, id: string): Promise<CampaignReading> {
+  const now = await services.db.now();
+  const stored = await findCampaign(services, id);
+  const campaign = kindOf(services, stored);
+  const players = campaign.seats(stored.state);
+  const tags = new Map(stored.fights.map((fight) => [fight.id, fight.tag]));
+  const revealed = await services.stage.watch([...tags.keys()], true);
+
+  return {
+    now,
+    sightFor(viewer, asSeat, veil) {
+      const seat = (viewer.operator ? asSeat : undefined) ?? playerOf(viewer, stored) ?? null;
+      if (seat !== null) requireSeatIn(players, seat);
+      const sights = veil ? revealed.map(veil) : revealed;
+      const battles = sights.map(({ battle: { id, status, startsAt, result }, board }) => ({
+        id,
+        tag: tags.get(id),
+        status,
+        startsAt,
+        board,
+        result,
+      }));
+      const onlooker = { seat, round: stored.round, status: stored.status, battles };
+      const view = campaign.view(stored.state, onlooker);
+      return { summary: summaryOf(stored), campaign, players, onlooker, view, sights };
+    },
+  };
+}
+
 export async function watchCampaign(
   services: Services,
   viewer: Viewer,
   id: string,
   asSeat?: string,
 ): Promise<CampaignSight> {
-  const stored = await findCampaign(services, id);
-  const campaign = kindOf(services, stored);
-  const players = campaign.seats(stored.state);
-  const seat = (viewer.operator ? asSeat : undefined) ?? playerOf(viewer, stored) ?? null;
-  if (seat !== null) requireSeatIn(players, seat);
-
-  const tags = new Map(stored.fights.map((fight) => [fight.id, fight.tag]));
-  const sights = await services.stage.watch([...tags.keys()], true);
-  const battles = sights.map(({ battle: { id, status, startsAt, result }, board }) => ({
-    id,
-    tag: tags.get(id),
-    status,
-    startsAt,
-    board,
-    result,
-  }));
-  const onlooker = { seat, round: stored.round, status: stored.status, battles };
-  return {
-    summary: summaryOf(stored),
-    campaign,
-    players,
-    onlooker,
-    view: campaign.view(stored.state, onlooker),
-    sights,
-  };
+  return (await readCampaign(services, id)).sightFor(viewer, asSeat);
 }
 
 /** The newest first. */

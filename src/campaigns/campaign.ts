@@ -30,7 +30,7 @@ export interface Fought<R = Result> {
   score: Pair<number> | null;
 }
 
-/** A fight of the latest round that has ended, as far as it is revealed. */
+/** A fight of the latest round that has ended, as far as it is revealed. Whoever hides results gets no board or result. */
 export interface Watched<Tag = unknown> {
   id: string;
   tag: Tag;

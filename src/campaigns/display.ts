@@ -24,13 +24,18 @@ export interface Fact {
   share?: number;
 }
 
-export interface FactsBlock {
+interface ReadingBlock {
+  /** It gives the latest battles' results away, so it is folded up for a viewer who hides results. */
+  spoils?: boolean;
+}
+
+export interface FactsBlock extends ReadingBlock {
   kind: "facts";
   title?: string;
   facts: Fact[];
 }
 
-export interface TextBlock {
+export interface TextBlock extends ReadingBlock {
   kind: "text";
   title?: string;
   /** Each is a paragraph, or an entry of a list. */
@@ -38,7 +43,7 @@ export interface TextBlock {
   list?: boolean;
 }
 
-export interface TableBlock {
+export interface TableBlock extends ReadingBlock {
   kind: "table";
   title: string;
   columns: string[];
@@ -63,14 +68,14 @@ interface FormBlock {
   initial?: object;
 }
 
-/** Shown to a seat while the round is open. */
+/** Shown to a seat. While the round is playing it can be filled in, but not sent. */
 export interface OrderBlock extends FormBlock {
   kind: "order";
   /** The order, from the form's values. Those are unparsed: the campaign's own schema has the last word. */
   order(values: Record<string, unknown>): object;
 }
 
-/** Plays a battle many times and shows the first side's odds. It changes nothing. */
+/** Shown to a seat. Plays a battle many times and shows the first side's odds. It changes nothing. */
 export interface TrialBlock extends FormBlock {
   kind: "trial";
   ruleset: string;

@@ -3,24 +3,29 @@ import { batch } from "./batch.ts";
 import { runClocks } from "./clock.ts";
 import { addressWith, connect, fetchJson } from "./connection.ts";
 import { fromHtml, morph, part, showRegions } from "./dom.ts";
-import type { CardMessage, LineMessage, ListState, ListUpdate } from "./messages.ts";
+import type { CardMessage, LineMessage, ListState, ListUpdate, Regions } from "./messages.ts";
 import { createTicker } from "./ticker.ts";
 
 const REFRESH_MS = 5000;
 /** The server shares one reading of a list for a second, so an earlier poll could miss the change. */
 const AFTER_CHANGE_MS = 1100;
 
-export function followList(root: HTMLElement): void {
+/** Returns the function that shows an update which the page has got by other means, such as a form's answer. */
+export function followList(
+  root: HTMLElement,
+  draw = (regions: Regions): void => showRegions(root, regions),
+): (update: ListUpdate) => void {
   const { updates = "" } = root.dataset;
   let state: ListState = JSON.parse(root.dataset.state ?? "");
   let refresh: ReturnType<typeof setTimeout> | undefined;
+  let staleUntil = 0;
   const streamed = new Map<string, CardMessage>();
 
   const clock = runClocks(root, state.now);
   const tickerRoot = root.querySelector<HTMLElement>("[data-ticker]");
   const ticker = tickerRoot && createTicker(tickerRoot, (query) => fetchJson(updates, query));
   const keepingPlace = ticker?.keepingPlace ?? ((change: () => void): void => change());
-  const cardOf = (id: string): HTMLElement | null => root.querySelector(`[data-key="${id}"]`);
+  const cardOf = (id: string): HTMLElement | null => root.querySelector(`.battle-card[data-key="${id}"]`);
 
   function showCard({ id, html }: CardMessage): void {
     const card = cardOf(id);
@@ -42,13 +47,18 @@ export function followList(root: HTMLElement): void {
   }
 
   async function poll(): Promise<void> {
+    const askedAt = performance.now();
     const update = await fetchJson<ListUpdate>(updates, { after: state.since });
+    if (askedAt >= staleUntil) show(update);
+  }
+
+  function show(update: ListUpdate): void {
     const hasOtherBattles = update.stream !== state.stream;
     state = update;
     news.flush();
     ticker?.extend(update);
     keepingPlace(() => {
-      showRegions(root, update.regions);
+      draw(update.regions);
       // The stream may be ahead of this answer, and a score must not step back.
       for (const card of streamed.values()) {
         if (card.now > update.now) showCard(card);
@@ -84,4 +94,8 @@ export function followList(root: HTMLElement): void {
       part(root, "[data-offline]").hidden = works;
     },
   });
+  return (update) => {
+    staleUntil = performance.now() + AFTER_CHANGE_MS;
+    show(update);
+  };
 }

@@ -1,7 +1,8 @@
 // Sends a seat's orders without a reload, and keeps its controls current. See views/seat/.
 import { writeText } from "./clock.ts";
-import { fetchJson, REQUEST_TIMEOUT_MS } from "./connection.ts";
+import { fetchJson } from "./connection.ts";
 import { fromHtml, morph, morphChildren, part } from "./dom.ts";
+import { focusFirstMistake, postForm, renewChoices, takeOverForms } from "./forms.ts";
 import type { Controls, OrderAnswer } from "./messages.ts";
 
 /** However fast the battle, the controls are fetched no more often than this. */
@@ -9,27 +10,11 @@ const REST_MS = 700;
 const PENDING_MS = 2500;
 const RETRY_MS = 5000;
 
-/** Gives the form today's choices, and leaves all else as it is: what is typed or chosen, and what was wrong. */
-function renewChoices(form: HTMLFormElement, fresh: Element): void {
-  for (const select of form.querySelectorAll("select")) {
-    const wanted = fresh.querySelector<HTMLSelectElement>(`#${CSS.escape(select.id)}`);
-    const listed = ({ options }: HTMLSelectElement): string =>
-      JSON.stringify([...options].map(({ value, text }) => [value, text]));
-    if (!wanted || listed(wanted) === listed(select)) continue;
-    const { value } = select;
-    morphChildren(select, wanted);
-    // A choice that has gone must not turn into its neighbour.
-    select.value = value;
-  }
-}
-
 /** Returns the function to call whenever the battle has moved on. */
 export function runSeat(root: HTMLElement): () => void {
   const { seat: address = "", unsent = "" } = root.dataset;
   const controls = part(root, "[data-controls]");
   const refusal = part(root, "[data-refusal]");
-  /** The forms in which the manager has begun something. */
-  const begun = new WeakSet<HTMLFormElement>();
   /** One request at a time, so that an older answer never replaces a newer one. */
   let queue = Promise.resolve();
   let isDue = false;
@@ -80,41 +65,19 @@ export function runSeat(root: HTMLElement): () => void {
 
   async function send(form: HTMLFormElement, body: URLSearchParams): Promise<void> {
     try {
-      const response = await fetch(form.action, {
-        method: "POST",
-        mode: "same-origin",
-        headers: { Accept: "application/json" },
-        body,
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-      });
-      const answer: OrderAnswer = await response.json();
+      const answer = await postForm<OrderAnswer>(form, body);
       if (answer.given) begun.delete(form);
       writeText(refusal, answer.refusal);
       show(answer, form);
-      form.querySelector<HTMLElement>('[aria-invalid="true"], [autofocus]')?.focus();
+      focusFirstMistake(form);
     } catch {
       writeText(refusal, unsent);
-    } finally {
-      form.ariaBusy = null;
     }
   }
 
-  controls.addEventListener("input", ({ target }) => {
-    const form = (target as Element).closest("form");
-    if (form) begun.add(form);
-  });
-  // The answer to a first click can be back before the second, which would then send a fresh form.
-  controls.addEventListener("click", (event) => {
-    if (event.detail > 1 && (event.target as Element).closest("button")) event.preventDefault();
-  });
-  controls.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
-    begun.add(form);
-    const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
-    queue = queue.then(() => send(form, new URLSearchParams(fields)));
+  const begun = takeOverForms(controls, (form, body) => {
+    queue = queue.then(() => send(form, body));
+    return queue;
   });
   return refresh;
 }

@@ -2,6 +2,8 @@ import express, { type Express, type RequestHandler } from "express";
 import type { Services } from "../actions/services.ts";
 import { UserError } from "../engine/mistakes.ts";
 import { apiRoutes } from "./api/routes.ts";
+import { noteCampaigns } from "./campaign/list.ts";
+import { campaignPages } from "./campaign/routes.ts";
 import { embedRoutes } from "./embed/routes.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { allowOtherOrigins, secureAnswers } from "./origins.ts";
@@ -23,7 +25,8 @@ export function createApp(services: Services): Express {
   const app = createHealthApp(services);
   app.use(allowOtherOrigins, limitRate(services.settings.rateLimit));
   app.use(API_PATH, apiRoutes(services), sendProblems(services.log));
-  app.use(embedRoutes(services), scheduleRoutes(services), pageRoutes(services), pageErrors(services));
+  app.use(embedRoutes(services), noteCampaigns(services));
+  app.use(scheduleRoutes(services), campaignPages(services), pageRoutes(services), pageErrors(services));
   return app;
 }
 

@@ -8,7 +8,7 @@ import type { Reply } from "./process-pool.ts";
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 process.on("disconnect", () => process.exit());
 
-const tasks = { compute: errands.compute, play: errands.play };
+const tasks = { compute: errands.compute, play: errands.play, trial: errands.trial };
 
 function reply(message: Reply): void {
   // Sending fails only if the server is gone.

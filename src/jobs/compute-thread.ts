@@ -1,6 +1,7 @@
 // A worker thread, which plays battles by the built-in rules.
 import { workerData } from "piscina";
 import type { Played } from "../engine/simulate.ts";
+import type { Trial } from "../lab/trial.ts";
 import { builtInRulesets } from "../loading/load-rulesets.ts";
 import type { Failed, Outcome } from "../store/outcomes.ts";
 import * as errands from "./errands.ts";
@@ -14,4 +15,8 @@ export function compute(errand: errands.Errand): Outcome[] {
 
 export function play(errand: errands.Errand): (Played | Failed)[] {
   return errands.play(stand, errand);
+}
+
+export function trial(errand: errands.Errand): (Trial | Failed)[] {
+  return errands.trial(stand, errand);
 }

@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
+import type { Input } from "../engine/battle.ts";
 import type { Played } from "../engine/simulate.ts";
+import type { Trial } from "../lab/trial.ts";
 import { builtInRulesets } from "../loading/load-rulesets.ts";
 import { inPackage } from "../paths.ts";
 import type { Failed, Outcome } from "../store/outcomes.ts";
@@ -51,6 +53,13 @@ export class Computer {
   async play(ruleset: string, assignment: Assignment): Promise<Played | Failed> {
     const [played] = await this.#run<Played>("play", { ruleset, assignments: [assignment] });
     return played as Played | Failed;
+  }
+
+  /** Its seed is fixed, so asking again gives the same odds. */
+  async trial(ruleset: string, input: Input): Promise<Trial | Failed> {
+    const assignment = { input: JSON.stringify(input), seed: "trial", salt: "", orders: "[]" };
+    const [tried] = await this.#run<Trial>("trial", { ruleset, assignments: [assignment] });
+    return tried as Trial | Failed;
   }
 
   async close(): Promise<void> {

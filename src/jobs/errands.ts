@@ -5,6 +5,7 @@ import { Orders } from "../engine/orders.ts";
 import { commitmentOf } from "../engine/proof.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { type Played, playParsed } from "../engine/simulate.ts";
+import * as lab from "../lab/trial.ts";
 import { toLines } from "../store/event-lines.ts";
 import type { Computed, Failed, Outcome } from "../store/outcomes.ts";
 import type { Assignment } from "../store/sealed.ts";
@@ -33,35 +34,47 @@ export interface Stand {
   inspect?(played: Played): void;
 }
 
-export type Task = "compute" | "play";
+export type Task = "compute" | "play" | "trial";
+
+/** For all the runs of one trial, in milliseconds. */
+const TRIAL_TIME_LIMIT = 3000;
 
 // A script's timeout stops a loop that never yields, and leaves the thread fit for the next battle.
 const stopwatch = createContext();
 const runWork = new Script("work()");
 
+function within<Answer>(timeLimit: number, work: () => Answer): Answer | Failed {
+  stopwatch.work = work;
+  try {
+    return runWork.runInContext(stopwatch, { timeout: timeLimit });
+  } catch (error) {
+    return { failure: describe(error, timeLimit) };
+  }
+}
+
+function rulesetAt({ rulesets }: Stand, id: string): AnyRuleset {
+  const ruleset = rulesets.get(id);
+  if (!ruleset) throw new Error(`This worker lacks the ruleset ${id}`);
+  return ruleset;
+}
+
 function forEach<Answer>(
-  { rulesets, timeLimit, inspect }: Stand,
+  stand: Stand,
   { ruleset: id, assignments }: Errand,
   finish: (played: Played, battle: Battle) => Answer,
 ): (Answer | Failed)[] {
-  const ruleset = rulesets.get(id);
-  if (!ruleset) throw new Error(`This worker lacks the ruleset ${id}`);
-  return assignments.map(({ seed, salt, ...json }) => {
-    stopwatch.work = (): Answer => {
+  const ruleset = rulesetAt(stand, id);
+  return assignments.map(({ seed, salt, ...json }) =>
+    within(stand.timeLimit, () => {
       const input: Input = JSON.parse(json.input);
       const orders = new Orders(JSON.parse(json.orders));
       // Made first, since a careless ruleset might change its input.
       const commitment = commitmentOf({ ruleset: id, version: ruleset.version, input, seed, salt });
       const played = playParsed(ruleset, input, seed, orders);
-      inspect?.(played);
+      stand.inspect?.(played);
       return finish(played, { ruleset, orders, commitment });
-    };
-    try {
-      return runWork.runInContext(stopwatch, { timeout: timeLimit });
-    } catch (error) {
-      return { failure: describe(error, timeLimit) };
-    }
-  });
+    }),
+  );
 }
 
 function describe(error: unknown, timeLimit: number): string {
@@ -88,4 +101,12 @@ export function compute(stand: Stand, errand: Errand): Outcome[] {
 
 export function play(stand: Stand, errand: Errand): (Played | Failed)[] {
   return forEach(stand, errand, (played) => JSON.parse(JSON.stringify(played)));
+}
+
+export function trial(stand: Stand, errand: Errand): (lab.Trial | Failed)[] {
+  const ruleset = rulesetAt(stand, errand.ruleset);
+  const timeLimit = Math.min(stand.timeLimit, TRIAL_TIME_LIMIT);
+  return errand.assignments.map(({ input, seed }) =>
+    within(timeLimit, () => lab.trial(ruleset, JSON.parse(input), seed)),
+  );
 }

@@ -36,7 +36,7 @@ export interface Returned {
 }
 
 /** A default in an offer is how things stand, so its choice is shown as made. */
-function withoutBlankChoices(shape: Shape): Shape {
+export function withoutBlankChoices(shape: Shape): Shape {
   if (shape.kind !== "object") return shape;
   const properties = shape.properties.map(([key, part]): [string, Shape] => [
     key,

@@ -62,7 +62,7 @@ export interface ListState {
   /** Follows the unfinished battles of the list, from `cursor` on. */
   stream: string | null;
   cursor: string;
-  /** The `after` that asks for the lines revealed since this answer. */
+  /** The `after` that asks for what is new since this answer. */
   since: string;
 }
 
@@ -81,6 +81,14 @@ export interface Controls {
 
 export interface OrderAnswer extends Controls {
   given: boolean;
+}
+
+/** The answer to a form on a campaign's page: the page as it now is. */
+export interface CampaignAnswer extends ListUpdate {
+  /** Whether the form has done its job, and starts afresh. */
+  done: boolean;
+  /** What to tell the player, beyond what stands in the form. */
+  notice: string;
 }
 
 export interface EmbedState extends Pick<SceneState, "now" | "count" | "over"> {

@@ -3,7 +3,7 @@ import type { Request, Response } from "express";
 import { languages } from "../../engine/language.ts";
 import { baseOf, cookieOf } from "../visit.ts";
 
-const A_YEAR = 365 * 24 * 60 * 60 * 1000;
+export const A_YEAR = 365 * 24 * 60 * 60 * 1000;
 
 function remember(req: Request, res: Response, name: string, value: string): void {
   res.cookie(name, value, { path: baseOf(req) || "/", maxAge: A_YEAR, sameSite: "lax", httpOnly: true });

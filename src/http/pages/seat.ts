@@ -4,12 +4,13 @@ import { readSeat, sideOf } from "../../actions/seats.ts";
 import { type Viewer, watchBattle } from "../../actions/viewing.ts";
 import { bothSides, forBoth, type Pair, type Side } from "../../engine/battle.ts";
 import type { Sight } from "../../live/stage.ts";
+import { hasEnded } from "../../store/reveal.ts";
+import { playerIn } from "../campaign/players.ts";
 import type { Exchange } from "../forms/guard.ts";
 import { privateCookie } from "../operator.ts";
 import { baseOf, cookieOf, passInAddress, viewerOf } from "../visit.ts";
+import { A_YEAR, hidesResults } from "./preferences.ts";
 import { withQuery } from "./render.ts";
-
-const A_YEAR = 365 * 24 * 60 * 60 * 1000;
 
 const cookieName = (side: Side): string => `foregone_seat_${side}`;
 
@@ -57,6 +58,12 @@ export async function takeSeat(exchange: Exchange, token: string): Promise<void>
   res.redirect(303, withQuery(path, { side, lang, token: passInAddress(req) }));
 }
 
+/** A campaign's player needs no `side` in the address, unless they came for a report or a replay. */
+function wantsToCommand({ req }: Exchange, { battle }: Sight): boolean {
+  const { from, minute } = req.query;
+  return !hasEnded(battle.status) && from === undefined && minute === undefined && !hidesResults(req);
+}
+
 /** The battle in the address, which a seat opens even if it is private. */
 export async function admit(exchange: Exchange): Promise<Admission> {
   const { services, req } = exchange;
@@ -67,12 +74,16 @@ export async function admit(exchange: Exchange): Promise<Admission> {
   if (!found && !viewer.operator && !viewer.pass && holders.some(Boolean)) throw new Refusal(403, wrongSeat);
   const sight = found ?? (await watchBattle(services, viewer, String(req.params.id)));
 
+  const { campaign } = sight.battle;
+  const player = campaign ? { operator: false, player: playerIn(exchange, campaign.id) } : undefined;
   const actors = forBoth((side) =>
     viewer.operator
       ? viewer
-      : [holders[side], viewer].find((one) => one && sideOf(one, sight.battle) === side),
+      : [holders[side], player, viewer].find((one) => one && sideOf(one, sight.battle) === side),
   );
-  const asked = bothSides.find((side) => String(side) === req.query.side);
+  const asked =
+    bothSides.find((side) => String(side) === req.query.side) ??
+    (player && wantsToCommand(exchange, sight) ? sideOf(player, sight.battle) : undefined);
   if (asked !== undefined && actors[asked]) return { sight, actors, side: asked, isRevoked: false };
   return { sight, actors, side: undefined, isRevoked: asked !== undefined && holders[asked] !== undefined };
 }

@@ -1,0 +1,106 @@
+// Takes a form from a campaign's page: a player's order or trial, or one of the operator's buttons.
+import { endCampaignRound, giveCampaignOrder, stopCampaign } from "../../actions/campaigns.ts";
+import { conflict, Refusal } from "../../actions/refusal.ts";
+import type { Services } from "../../actions/services.ts";
+import { tryBattle } from "../../actions/trials.ts";
+import type { OrderBlock, TrialBlock } from "../../campaigns/display.ts";
+import type { Input } from "../../engine/battle.ts";
+import { digest } from "../../engine/digest.ts";
+import { InputError, type Mistake, parse } from "../../engine/mistakes.ts";
+import type { Transact } from "../../store/database.ts";
+import { findReceipt } from "../../store/receipts.ts";
+import { type Exchange, postedForm } from "../forms/guard.ts";
+import { onlyOnce } from "../forms/once.ts";
+import { applyEdit, type Posted, readDraft } from "../forms/posted.ts";
+import type { Shape } from "../forms/shape.ts";
+import { valueIn } from "../forms/value.ts";
+import { wrongSeat } from "../pages/seat.ts";
+import { blocksFor, formName, formShape, isForm, type Outcome } from "./blocks.ts";
+import { type Look, pageOf, playerMark } from "./look.ts";
+import { refusals } from "./words.ts";
+
+type Values = Record<string, unknown>;
+
+/** Sets the answer's status if the form is refused. */
+export async function takeForm(exchange: Exchange, look: Look): Promise<Outcome> {
+  const { services, res } = exchange;
+  try {
+    const posted = postedForm(exchange);
+    const name = posted.get("form") ?? "";
+    // Each showing of a form has its own `once`. Its second sending is not judged anew, since the first may stand in its way.
+    const receipt = digest([look.summary.id, ...posted]);
+    if (await findReceipt(services.db, receipt)) return { name, done: true };
+    const transact = onlyOnce(services.db, receipt);
+    if (name !== "end-round" && name !== "stop") return await takeBlock(exchange, look, posted, transact);
+
+    if (!look.viewer.operator) throw new Refusal(403, refusals.operatorOnly);
+    if (name === "stop") await stopCampaign(services, look.summary.id);
+    else if (posted.get("round") !== String(look.summary.round)) throw conflict(refusals.roundIsPast);
+    else await endCampaignRound(services, look.summary.id, transact);
+    return { name, done: true };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    res.status(error.status);
+    return { refusal: error.text };
+  }
+}
+
+async function takeBlock(
+  { services, res }: Exchange,
+  look: Look,
+  posted: Posted,
+  transact: Transact,
+): Promise<Outcome> {
+  const { viewer, summary, onlooker, reader } = look;
+  if (onlooker.seat === null) throw new Refusal(403, wrongSeat);
+  // Another player's link may have been followed in another tab.
+  if (posted.get("player") !== playerMark(look)) throw conflict(refusals.otherPlayer);
+  const { main, aside } = pageOf(services, look);
+  const name = posted.get("form") ?? "";
+  const block = blocksFor(look, [...main, ...aside])
+    .filter(isForm)
+    .find((one) => formName(one) === name);
+  if (!block) throw conflict(refusals.notOnOffer);
+
+  const shape = formShape(block);
+  const draft = readDraft(shape, posted, name);
+  const edit = posted.get("edit");
+  if (edit !== undefined) return { name, filled: applyEdit(draft, edit, reader.lang, name) };
+  try {
+    const values = valueIn(draft, reader.lang) as Values;
+    if (block.kind === "trial")
+      return { name, filled: { draft }, ...(await tryOut(services, look, block, values)) };
+    const order = { ...orderOf(block, values), seat: onlooker.seat };
+    await giveCampaignOrder(services, viewer, summary.id, order, transact);
+    return { name, done: true };
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof InputError)) throw error;
+    const isRefusal = error instanceof Refusal;
+    res.status(isRefusal ? error.status : 422);
+    const mistakes = isRefusal ? [{ path: [], message: error.text }] : error.mistakes;
+    return { name, filled: { draft, mistakes: mistakes.map((mistake) => atField(shape, mistake)) } };
+  }
+}
+
+function orderOf(block: OrderBlock, values: Values): object {
+  try {
+    return block.order(values);
+  } catch (error) {
+    // If the values were too wrong to make an order of, the fields can say why.
+    parse(block.fields, values);
+    throw error;
+  }
+}
+
+async function tryOut(services: Services, look: Look, block: TrialBlock, values: Values): Promise<Outcome> {
+  const input = block.input(parse(block.fields, values) as Values);
+  const trial = await tryBattle(services, `${look.summary.id} ${look.onlooker.seat}`, block.ruleset, input);
+  return { trial: { ...trial, names: (input as Input).sides.map(({ name }) => name) } };
+}
+
+/** An order may nest its form's fields, so a path counts from its first step that names one. Else it is the form's. */
+function atField(shape: Shape, { path, message }: Mistake): Mistake {
+  const keys = shape.kind === "object" ? shape.properties.map(([key]) => key) : [];
+  const start = path.findIndex((step) => keys.includes(String(step)));
+  return { path: start < 0 ? [] : path.slice(start), message };
+}

@@ -1,0 +1,69 @@
+// Who is looking at which of a campaign's pages, and what the campaign puts on it.
+import { z } from "zod";
+import type { CampaignReading, CampaignSight, CampaignSummary } from "../../actions/campaign-viewing.ts";
+import { Refusal } from "../../actions/refusal.ts";
+import type { Services } from "../../actions/services.ts";
+import type { Viewer } from "../../actions/viewing.ts";
+import type { CampaignPage, Target } from "../../campaigns/display.ts";
+import { digest } from "../../engine/digest.ts";
+import { inLanguage, type Language } from "../../engine/language.ts";
+import type { Exchange } from "../forms/guard.ts";
+import { queryOf } from "../pages/query.ts";
+import { linkTo, type Reader, readerOf, withQuery } from "../pages/render.ts";
+import { unspoilt } from "../pages/standing.ts";
+import { viewerOf } from "../visit.ts";
+import { playerIn } from "./players.ts";
+
+const text = z.string().optional();
+const campaignQuery = z.object({ at: text, as: text });
+
+export interface Look extends CampaignSight {
+  now: number;
+  reader: Reader;
+  viewer: Viewer;
+  at: string | undefined;
+  /** The player as whom the operator is looking. */
+  as: string | undefined;
+  /** The page's own, without the prefix. */
+  address: string;
+}
+
+export function lookAt(exchange: Exchange, { now, sightFor }: CampaignReading): Look {
+  const { services, req } = exchange;
+  const id = String(req.params.id);
+  const reader = readerOf(req, services.settings.timezone);
+  const viewer = { operator: viewerOf(req).operator, player: playerIn(exchange, id) };
+  const query = queryOf(req, campaignQuery);
+  const [at, as] = [query.at, viewer.operator ? query.as : undefined];
+  const sight = sightFor(viewer, as, reader.hidesResults ? unspoilt : undefined);
+  return { ...sight, now, reader, viewer, at, as, address: withQuery(`/campaigns/${id}`, { at, as }) };
+}
+
+export function pageOf({ rulesets }: Services, { campaign, view, onlooker, reader, at }: Look): CampaignPage {
+  const page = campaign.page?.(view, onlooker, { lang: reader.lang, at, rulesets });
+  if (page || at === undefined) return page ?? { figures: [], main: [], aside: [] };
+  throw new Refusal(404, {
+    en: "This campaign has no such page.",
+    de: "Diese Seite gibt es in dieser Kampagne nicht.",
+  });
+}
+
+export function hrefOf({ reader, summary, as }: Look, target: Target): string {
+  return "at" in target
+    ? linkTo(reader, `/campaigns/${summary.id}`, { at: target.at, as })
+    : linkTo(reader, `/battles/${target.battle}`, { from: reader.hidesResults ? "start" : null });
+}
+
+export function namesOf(
+  { campaigns }: Services,
+  { kind, title }: CampaignSummary,
+  lang: Language,
+): { kindName: string; name: string } {
+  const kindName = inLanguage(campaigns.get(kind)?.name ?? kind, lang);
+  return { kindName, name: title ?? kindName };
+}
+
+/** Stands for the player in a form, where a browser would change the line breaks in a name. */
+export function playerMark({ onlooker }: Look): string {
+  return digest([onlooker.seat]).slice(0, 16);
+}

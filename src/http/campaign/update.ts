@@ -1,0 +1,87 @@
+// A campaign's page as the regions that its script replaces.
+import { randomUUID } from "node:crypto";
+import type { CampaignPage, Target } from "../../campaigns/display.ts";
+import { digest } from "../../engine/digest.ts";
+import { BATTLES_A_STREAM } from "../../live/hub.ts";
+import type { Sight } from "../../live/stage.ts";
+import { hasEnded } from "../../store/reveal.ts";
+import { type Exchange, formToken } from "../forms/guard.ts";
+import { cardOf, listStateOf } from "../pages/cards.ts";
+import type { ListUpdate, Regions } from "../pages/messages.ts";
+import { renderRegions } from "../pages/render.ts";
+import { stampOf } from "../pages/scene.ts";
+import { wrongSeat } from "../pages/seat.ts";
+import { drawBlocks, type Outcome } from "./blocks.ts";
+import { hrefOf, type Look, namesOf, playerMark } from "./look.ts";
+import { campaignWords } from "./words.ts";
+
+function isOwn({ onlooker: { seat } }: Look, { battle }: Sight): boolean {
+  return seat !== null && (battle.campaign?.players.includes(seat) ?? false);
+}
+
+/** The player's own first, and among those and the others, what is still to be watched. */
+function inOrder(look: Look): Sight[] {
+  const rank = (sight: Sight): number => (isOwn(look, sight) ? 0 : 2) + Number(hasEnded(sight.battle.status));
+  return look.sights.toSorted((first, second) => rank(first) - rank(second));
+}
+
+/** A spectator has no forms, and so gets no cookie for them. */
+function tokenFor(exchange: Exchange, { viewer, onlooker }: Look): string {
+  return viewer.operator || onlooker.seat !== null ? formToken(exchange) : "";
+}
+
+export function regionsOf(
+  exchange: Exchange,
+  look: Look,
+  page: CampaignPage,
+  outcome: Outcome = {},
+): Regions {
+  const { services } = exchange;
+  const { reader, viewer, summary, onlooker, players, at, as, address } = look;
+  return renderRegions(reader, "campaign", ["heading", "figures", "desk", "body"], {
+    ...namesOf(services, summary, reader.lang),
+    words: campaignWords,
+    summary,
+    players,
+    at,
+    as,
+    address,
+    seat: onlooker.seat,
+    player: playerMark(look),
+    operator: viewer.operator,
+    revoked: viewer.player && onlooker.seat === null ? wrongSeat[reader.lang] : "",
+    token: tokenFor(exchange, look),
+    once: randomUUID(),
+    href: (target: Target) => hrefOf(look, target),
+    pageTitle: page.title,
+    figures: page.figures,
+    main: drawBlocks(look, "main", page.main, outcome),
+    aside: drawBlocks(look, "aside", page.aside, outcome),
+    battles: inOrder(look).map((sight) => ({
+      id: sight.battle.id,
+      isOwn: isOwn(look, sight),
+      card: cardOf(services, reader, sight),
+    })),
+  });
+}
+
+/** All but the regions. Its `since` changes whenever they would, and is made only of what this viewer may see. */
+export function stateOf(exchange: Exchange, look: Look): Omit<ListUpdate, "regions"> {
+  const { reader, viewer, summary, onlooker, view, sights, now } = look;
+  const running = inOrder(look).filter(({ battle }) => !hasEnded(battle.status));
+  const shown = [
+    summary,
+    onlooker.seat,
+    viewer.operator,
+    view,
+    sights.map(stampOf),
+    tokenFor(exchange, look),
+  ];
+  return {
+    ...listStateOf(reader, running.slice(0, BATTLES_A_STREAM), now),
+    since: digest([JSON.stringify(shown), reader.hidesResults]).slice(0, 16),
+    over: summary.status === "over" && running.length === 0,
+    lines: [],
+    earlier: null,
+  };
+}
