@@ -8,7 +8,8 @@ import { formOf } from "../forms/fields.ts";
 import type { Filled } from "../forms/posted.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
 import { withoutBlankChoices } from "../pages/controls.ts";
-import type { Look } from "./look.ts";
+import { hrefOf, type Look } from "./look.ts";
+import { drawMap } from "./map.ts";
 
 export type FormBlock = OrderBlock | TrialBlock;
 
@@ -75,6 +76,9 @@ export function drawBlocks(look: Look, column: string, blocks: Block[], outcome:
     if (isForm(block)) return { ...block, ...drawForm(look, block, outcome) };
     seen.set(block.kind, (seen.get(block.kind) ?? 0) + 1);
     const drawn = { ...block, key: `${column}-${block.kind}-${seen.get(block.kind)}` };
+    if (block.kind === "map") {
+      return { ...drawn, map: drawMap(block, (target) => hrefOf(look, target), look.sights, look.reader) };
+    }
     return block.kind === "table" ? { ...drawn, ...drawTable(block) } : drawn;
   });
 }

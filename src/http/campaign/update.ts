@@ -1,5 +1,4 @@
 // A campaign's page as the regions that its script replaces.
-import { randomUUID } from "node:crypto";
 import type { CampaignPage, Target } from "../../campaigns/display.ts";
 import { digest } from "../../engine/digest.ts";
 import { BATTLES_A_STREAM } from "../../live/hub.ts";
@@ -13,6 +12,7 @@ import { stampOf } from "../pages/scene.ts";
 import { wrongSeat } from "../pages/seat.ts";
 import { drawBlocks, type Outcome } from "./blocks.ts";
 import { hrefOf, type Look, namesOf, playerMark } from "./look.ts";
+import { ownerClass } from "./map.ts";
 import { campaignWords } from "./words.ts";
 
 function isOwn({ onlooker: { seat } }: Look, { battle }: Sight): boolean {
@@ -51,8 +51,8 @@ export function regionsOf(
     operator: viewer.operator,
     revoked: viewer.player && onlooker.seat === null ? wrongSeat[reader.lang] : "",
     token: tokenFor(exchange, look),
-    once: randomUUID(),
     href: (target: Target) => hrefOf(look, target),
+    ownerClass,
     pageTitle: page.title,
     figures: page.figures,
     main: drawBlocks(look, "main", page.main, outcome),

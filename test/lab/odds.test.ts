@@ -1,0 +1,28 @@
+import { expect, it } from "vitest";
+import { football, raid } from "../../src/index.ts";
+import { odds } from "../../src/lab/odds.ts";
+import { trial } from "../../src/lab/trial.ts";
+
+const match = { mode: "chance", sides: ["Rovers", "United"].map((name) => ({ name, strength: 60 })) };
+
+it("counts every run once, and the same way for the same seed", () => {
+  const winners = [];
+  const counted = odds(football, match, {
+    runs: 40,
+    seed: "a",
+    onResult: ({ winner }) => winners.push(winner),
+  });
+  const count = (side) => winners.filter((winner) => winner === side).length;
+  expect(counted).toEqual({ runs: 40, wins: [count(0), count(1)], draws: count(null) });
+  expect(new Set(winners).size).toBe(3);
+  expect(odds(football, match, { runs: 40, seed: "a" })).toEqual(counted);
+});
+
+it("gives a trial mean losses only where results count them", () => {
+  const sides = [
+    { name: "Many", units: { bandit: 200 } },
+    { name: "One", units: { mercenary: 1 } },
+  ];
+  expect(trial(raid, { sides }, "a").losses[1]).toBe(1);
+  expect(trial(football, match, "a").losses).toBeNull();
+});
