@@ -1,2 +1,2 @@
 // Everything exported here is a built-in campaign: the library, the command line and the server offer them all.
-export {};
+export { realm } from "./realm/index.ts";
