@@ -1,7 +1,7 @@
 // From a request's words to a battle that can be stored.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { z } from "zod";
-import type { Input } from "../engine/battle.ts";
+import { bothSides, type Input } from "../engine/battle.ts";
 import { DEFAULT_SPEED, roundSpeed } from "../engine/clock.ts";
 import { mistakeAt, type Path, parse } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
@@ -34,7 +34,16 @@ export function rulesetNamed({ rulesets }: Services, id: string, at: Path = []):
 }
 
 export function parseInput(ruleset: AnyRuleset, input: unknown, at: Path = []): Input {
-  return parse(ruleset.input, input, [...at, "input"]);
+  const parsed: Input = parse(ruleset.input, input, [...at, "input"]);
+  // A schema that strips unknown fields would hide the battle from that player's passes and calendar.
+  const lost = bothSides.find(
+    (side) => (input as Partial<Input>)?.sides?.[side]?.ref && !parsed.sides[side].ref,
+  );
+  if (lost === undefined) return parsed;
+  throw mistakeAt([...at, "input", "sides", lost, "ref"], {
+    en: `is dropped by the input schema of ${ruleset.id}. Build its sides from sideFields`,
+    de: `geht im Eingabeschema von ${ruleset.id} verloren. Baue seine Seiten aus sideFields`,
+  });
 }
 
 export function draftBattle(

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { migrationConfig, migrationNames } from "../../db/migrations/index.ts";
 import { UserError } from "../engine/mistakes.ts";
 import type { Database } from "./database.ts";
+import { skipAhead } from "./endings.ts";
 import { lockSchema } from "./locks.ts";
 import { type Connection, Sql, sql } from "./sql.ts";
 
@@ -160,4 +161,5 @@ async function finish(tx: Connection, tables: Table[]): Promise<void> {
     );
   }
   await tx.knex.migrate.latest(migrationConfig);
+  await skipAhead(tx);
 }

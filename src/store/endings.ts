@@ -56,6 +56,22 @@ export function readFeed(db: Connection): Promise<Feed> {
   return db.one<Feed>(feedRow);
 }
 
+/** Whether this database has an ending with this number, or has deleted it. */
+export async function hasNumbered(db: Connection, number: number): Promise<boolean> {
+  const found = await db.row(sql`
+    select 1 from foregone.feed
+    where ${number} <= forgotten or exists (select from foregone.battles where ending = ${number})`);
+  return found !== undefined;
+}
+
+/**
+ * The database that an export came from may have run on and given out more cursors. The restored one skips those
+ * numbers, so that such a cursor is refused rather than taken for another place.
+ */
+export async function skipAhead(tx: Connection): Promise<void> {
+  await tx.rows(sql`update foregone.feed set last_ending = greatest(last_ending, foregone.clock() * 100)`);
+}
+
 /**
  * The first battles that are due and that no change holds. Their locks are passed in a statement of its own, and
  * `due` is asked again after it, because a change may commit between the first look and the passing of its lock.

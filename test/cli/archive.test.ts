@@ -61,6 +61,8 @@ onPostgres("an export of the embedded database, restored", (kind) => {
     await untilRound(server, round.id, "computed");
     clock.advance(600_000);
     await expect.poll(() => allResults(server, cursor)).toHaveLength(3);
+    // The old server would have given out this one, had it run on.
+    expect((await server.api("GET", `/results?after=${Number(cursor) + 1}`)).status).toBe(422);
   });
 
   it("is refused whole if it is damaged, and read as Windows saves it", async () => {

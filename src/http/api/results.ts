@@ -6,7 +6,7 @@ import type { Services } from "../../actions/services.ts";
 import { mistakeAt, parse } from "../../engine/mistakes.ts";
 import { isoTime } from "../../live/json.ts";
 import type { ResultPageJson } from "../../protocol/results.ts";
-import { type Feed, readEndings, readFeed } from "../../store/endings.ts";
+import { type Feed, hasNumbered, readEndings, readFeed } from "../../store/endings.ts";
 import { requireKey } from "../visit.ts";
 
 // Other lists ignore a parameter that they don't know. Here, `?cursor=` would hand every result on again.
@@ -19,7 +19,7 @@ export function resultRoutes({ db }: Services): Router {
     const endings = await readEndings(db, after ?? 0, limit);
     // Read second, so that it covers whatever was deleted before the endings were read.
     const feed = await readFeed(db);
-    if (after !== undefined) checkCursor(after, feed);
+    if (after !== undefined) checkCursor(after, feed, await hasNumbered(db, after));
     res.json({
       results: endings.map(({ number: _, endedAt, ...ending }) => ({ ...ending, endedAt: isoTime(endedAt) })),
       cursor: String(endings.at(-1)?.number ?? after ?? feed.forgotten),
@@ -28,17 +28,17 @@ export function resultRoutes({ db }: Services): Router {
 }
 
 /** Going on from either kind of wrong cursor would skip endings without a word. */
-function checkCursor(after: number, { last, forgotten }: Feed): void {
+function checkCursor(after: number, { forgotten }: Feed, isKnown: boolean): void {
   if (after < forgotten) {
     throw new Refusal(410, {
       en: "after: is older than the results that are retained, so some were missed. Leave it out to start at the oldest.",
       de: "after: ist älter als die aufbewahrten Ergebnisse, es fehlen also welche. Lass es weg, um beim ältesten zu beginnen.",
     });
   }
-  if (after > last) {
+  if (!isKnown) {
     throw mistakeAt(["after"], {
-      en: "is not a cursor that this database has given out",
-      de: "ist kein Cursor, den diese Datenbank ausgegeben hat",
+      en: "is not a cursor that this database has given out. If it was restored from an older backup, read from the start",
+      de: "ist kein Cursor, den diese Datenbank ausgegeben hat. Wurde sie aus einer älteren Sicherung wiederhergestellt, lies von vorn",
     });
   }
 }
