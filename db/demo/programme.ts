@@ -6,6 +6,7 @@ import type { Services } from "../../src/actions/services.ts";
 import { listBattles } from "../../src/actions/viewing.ts";
 import { Random } from "../../src/engine/random.ts";
 import { Loop } from "../../src/live/loop.ts";
+import { inviteToCampaigns, tendCampaigns } from "./campaigns.ts";
 import { freeSeat } from "./free-seat.ts";
 import { duel, fleet, football, raid, type Sample } from "./samples.ts";
 
@@ -75,10 +76,12 @@ export async function startDemo(services: Services): Promise<Loop> {
     for (const [ruleset, kind] of Object.entries(alwaysLive)) {
       if (!(await has({ status: "live", ruleset }))) await createBattle(services, drawn([kind], now));
     }
+    await tendCampaigns(services);
   }
 
   await fill();
   services.invitations.set("match", freeSeat(services));
+  inviteToCampaigns(services);
   return new Loop("Filling the demo", 2_000, services.log, fill);
 }
 

@@ -1,0 +1,94 @@
+// The demo keeps one campaign of each kind running for anyone to watch, and gives each visitor who asks their own.
+import { findCampaign, kindOf } from "../../src/actions/campaign-viewing.ts";
+import { createCampaign, stopCampaign } from "../../src/actions/campaigns.ts";
+import { inTurn } from "../../src/actions/in-turn.ts";
+import { Refusal } from "../../src/actions/refusal.ts";
+import { playerPath, playerToken } from "../../src/actions/seats.ts";
+import type { Invitation, Services } from "../../src/actions/services.ts";
+import { randomSeed } from "../../src/engine/simulate.ts";
+import { findCampaigns } from "../../src/store/campaigns.ts";
+
+interface DemoCampaign {
+  kind: string;
+  /** A visitor gets its first seat. */
+  setup: object;
+  /** Fast enough that a round's battles leave most of the next round for orders. */
+  speed: number;
+  /** It must divide an hour. */
+  minutesARound: number;
+  invitation: Omit<Invitation, "accept">;
+}
+
+const demoCampaigns: DemoCampaign[] = [
+  {
+    kind: "realm",
+    setup: { players: [{ name: "Robin" }], aiActivity: 70, rounds: 12 },
+    speed: 30,
+    minutesARound: 2,
+    invitation: {
+      title: { en: "The trade roads are yours to take", de: "Die Handelsstraßen warten auf dich" },
+      text: {
+        en: "Buy a bandit camp or a toll castle, hire a band, and watch your raids on the ticker. You have twelve rounds of two minutes to make the biggest fortune.",
+        de: "Kauf ein Räuberlager oder eine Zollburg, heuere Leute an und verfolge deine Überfälle im Ticker. Du hast zwölf Runden zu je zwei Minuten, um das größte Vermögen zu machen.",
+      },
+      button: { en: "Play the realm", de: "Ins Reich ziehen" },
+    },
+  },
+];
+
+/** A campaign that has not ended by then is stopped. */
+export const LIFETIME = 3_600_000;
+/** Of all kinds together. */
+export const VISITORS_AT_ONCE = 20;
+/** It has no battles to watch first, so it is shorter than the others. */
+const FIRST_ROUND = 90_000;
+
+// The start of a seed marks a campaign as the demo's, across restarts. No visitor can see or choose it.
+const DEMO = "foregone-demo:";
+const VISITORS = `${DEMO}visitor:`;
+
+async function running(
+  { db }: Services,
+  seedStart: string,
+  filter: { createdBefore?: number } = {},
+): Promise<string[]> {
+  return (await findCampaigns(db, { limit: 100 }, { running: true, seedStart, ...filter })).ids;
+}
+
+/** Its rounds are counted from now and not from the full hour, so that nobody arrives just as the first ends. */
+async function start(services: Services, demo: DemoCampaign, seedStart: string): Promise<string> {
+  const { kind, setup, speed, minutesARound } = demo;
+  const first = new Date((await services.db.now()) + Math.min(FIRST_ROUND, minutesARound * 60_000));
+  const cron = `${first.getUTCSeconds()} ${first.getUTCMinutes() % minutesARound}-59/${minutesARound} * * * *`;
+  const schedule = { cron, timezone: "UTC" };
+  return createCampaign(services, { kind, setup, speed, schedule, seed: seedStart + randomSeed() });
+}
+
+async function seatVisitor(services: Services, demo: DemoCampaign): Promise<string> {
+  if ((await running(services, VISITORS)).length >= VISITORS_AT_ONCE) {
+    throw new Refusal(429, {
+      en: `The demo runs ${VISITORS_AT_ONCE} visitors' campaigns at a time, and they are all taken. Try again later.`,
+      de: `In der Demo laufen höchstens ${VISITORS_AT_ONCE} Kampagnen von Gästen, und alle sind vergeben. Versuch es später noch einmal.`,
+    });
+  }
+  const campaign = await findCampaign(services, await start(services, demo, VISITORS));
+  const [name = ""] = kindOf(services, campaign).seats(campaign.state);
+  return playerPath(campaign.id, playerToken(services.settings, campaign, name));
+}
+
+export function inviteToCampaigns(services: Services): void {
+  for (const demo of demoCampaigns) {
+    const accept = (): Promise<string> => inTurn(VISITORS, () => seatVisitor(services, demo));
+    services.invitations.set(demo.kind, { ...demo.invitation, accept });
+  }
+}
+
+/** Stops the demo's campaigns whose time is up, and keeps one of each kind on show. */
+export async function tendCampaigns(services: Services): Promise<void> {
+  const createdBefore = (await services.db.now()) - LIFETIME;
+  for (const id of await running(services, DEMO, { createdBefore })) await stopCampaign(services, id);
+  for (const demo of demoCampaigns) {
+    const onShow = `${DEMO}show:${demo.kind}:`;
+    if ((await running(services, onShow)).length === 0) await start(services, demo, onShow);
+  }
+}
