@@ -49,7 +49,7 @@ export function rounded(points: Point[], times = 3): Point[] {
 /** Keeps to the right of its way, so that two opposite marches both show, and stops short of the figures. */
 export function marching(points: Point[]): Point[] {
   const way = subdivided(points, 4);
-  const clear = Math.min(7, Math.floor(way.length / 4));
+  const clear = Math.min(14, Math.floor(way.length / 4));
   return way.slice(clear, way.length - clear - 1).map((here, index) => {
     const next = way[clear + index + 1] as Point;
     const aside = 8 / distance(here, next);
@@ -75,4 +75,14 @@ export function encloses(outline: Point[], { x, y }: Point): boolean {
     return a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x);
   });
   return crossings.length % 2 === 1;
+}
+
+/** Where a line's label is least in the way, and else nearest its middle. On a phone, a crowded one would collide. */
+export function clearestSpot(points: Point[], taken: Point[]): (Point & { crowded: boolean }) | undefined {
+  const way = subdivided(points, 4);
+  const spots = [0.5, 0.4, 0.6, 0.3, 0.7, 0.8].flatMap((share) => way[Math.floor(way.length * share)] ?? []);
+  const roomAt = ({ x, y }: Point): number =>
+    Math.min(1, ...taken.map((other) => Math.max(Math.abs(other.x - x) / 230, Math.abs(other.y - y) / 45)));
+  const [best] = spots.sort((a, b) => roomAt(b) - roomAt(a));
+  return best && { ...best, crowded: roomAt(best) < 1 };
 }

@@ -1,4 +1,5 @@
 // What a map shows for its looks alone. It follows from the geometry, so it is the same on every visit.
+import { LRUCache } from "lru-cache";
 import type { Point } from "../../campaigns/display.ts";
 import { Random } from "../../engine/random.ts";
 import { distance, encloses, straight, subdivided } from "./map-lines.ts";
@@ -44,12 +45,12 @@ function growthAt({ x, y }: Point, luck: number): Ornament["figure"] | undefined
   return luck < 0.09 ? "grass" : undefined;
 }
 
-export function countryside({ outlines, roads, clearings, ...size }: Country): Ornament[] {
+function plant({ outlines, roads, clearings, ...size }: Country): Ornament[] {
   const random = new Random("countryside");
   const lines = [...outlines, ...roads].flatMap((line) => subdivided(line, 12));
   const isOpen = (point: Point, room: number): boolean =>
     lines.every((other) => Math.abs(other.x - point.x) > room || distance(point, other) > room) &&
-    clearings.every(({ x, y }) => Math.hypot((point.x - x) / 82, (point.y - y) / 56) > 1);
+    clearings.every(({ x, y }) => Math.hypot((point.x - x) / 84, (point.y - y - 16) / 70) > 1);
 
   return scatter(size, random).flatMap((point) => {
     const luck = random.fraction();
@@ -62,6 +63,16 @@ export function countryside({ outlines, roads, clearings, ...size }: Country): O
     }
     return luck < 0.09 && isOpen(point, 26) ? [{ ...point, figure: "wave" as const }] : [];
   });
+}
+
+// Planting is most of the work of drawing a map, and every viewer's page asks for the same again and again.
+const planted = new LRUCache<string, Ornament[], Country>({
+  max: 50,
+  memoMethod: (_key, _stale, { context }) => plant(context),
+});
+
+export function countryside(country: Country): Ornament[] {
+  return planted.memo(JSON.stringify(country), { context: country });
 }
 
 /** Three paths of dots, from the many faint stars to the few bright ones. */

@@ -6,7 +6,7 @@ import type { Sight } from "../../live/stage.ts";
 import type { Reader } from "../pages/render.ts";
 import { pairingOf, shortNumber } from "../pages/standing.ts";
 import { words } from "../pages/words.ts";
-import { arrowhead, marching, rounded, rugged, straight, subdivided } from "./map-lines.ts";
+import { arrowhead, clearestSpot, marching, rounded, rugged, straight } from "./map-lines.ts";
 import { countryside, type Ornament, starField } from "./map-scenery.ts";
 
 /** In per cent of the map. */
@@ -29,7 +29,7 @@ export interface DrawnMap extends Pick<MapBlock, "title" | "scenery" | "width" |
     style: string;
     owner: string;
     head: string;
-    label: (Pin & { text: string }) | null;
+    label: (Pin & { text: string; crowded: boolean }) | undefined;
   }[];
   sites: (Pin & Caption & { figure: string; marked: boolean; notes: Caption[]; spoken: string })[];
   battles: (Pin & { id: string; href: string; status: string; score: string; row: number; spoken: string })[];
@@ -41,8 +41,10 @@ const OWNERS = 12;
 const HEATS = 10;
 const LONGEST_LABEL = 20;
 /** The pixels that a site takes up with its smallest labels. */
-const SITE = { width: 84, height: 64 };
+const SITE = { width: 72, height: 64 };
 const WIDEST = 1600;
+/** How far under a site its labels stand, on the ground. */
+const NAMES_BELOW = 80;
 
 const graphemes = new Intl.Segmenter();
 
@@ -141,6 +143,8 @@ export function drawMap(
     roads: paths.filter(({ style }) => style !== "march").map(({ points }) => points),
     clearings: [...block.sites, ...block.areas.map(({ labelAt }) => labelAt)].map(scaled),
   };
+  const belowSites = block.sites.map(scaled).map(({ x, y }) => ({ x, y: y + NAMES_BELOW }));
+  const taken = [...country.clearings, ...belowSites, ...block.battles.map(scaled)];
 
   return {
     title: block.title,
@@ -158,15 +162,15 @@ export function drawMap(
       spoken: [area.label, area.note].filter(Boolean).join(", "),
     })),
     paths: paths.flatMap(({ points, style, colour, label }) => {
-      const way = subdivided(points, 4);
-      const middle = way[way.length >> 1];
-      if (!middle) return [];
+      if (points.length === 0) return [];
+      const spot = label ? clearestSpot(points, taken) : undefined;
+      if (spot) taken.push(spot);
       return {
         path: straight(style === "march" ? points.filter((_, at) => (points.length - at) % 4 === 1) : points),
         style,
         owner: ownerClass(colour),
         head: style === "march" ? arrowhead(points) : "",
-        label: label ? { ...pinOf(middle, size), text: shortened(label) } : null,
+        label: spot && { ...pinOf(spot, size), text: shortened(label ?? ""), crowded: spot.crowded },
       };
     }),
     sites: block.sites.map((site) => ({
