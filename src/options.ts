@@ -1,8 +1,8 @@
 // The server's options, and the environment variables that stand in for them.
 import type { Logger } from "pino";
 import type { Settings } from "./actions/services.ts";
-import { isTimezone } from "./actions/times.ts";
 import { UserError } from "./engine/mistakes.ts";
+import { isTimezone } from "./engine/times.ts";
 
 export const roles = ["all", "web", "worker"] as const;
 

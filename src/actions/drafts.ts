@@ -6,11 +6,11 @@ import { DEFAULT_SPEED, roundSpeed } from "../engine/clock.ts";
 import { mistakeAt, type Path, parse } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { randomSeed } from "../engine/simulate.ts";
+import { timeReader } from "../engine/times.ts";
 import type { NewBattle } from "../store/battles.ts";
 import { newId } from "../store/ids.ts";
 import { battleRequest } from "./requests.ts";
 import type { Services } from "./services.ts";
-import { timeReader } from "./times.ts";
 
 const BATTLES_A_TURN = 200;
 

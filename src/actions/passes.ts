@@ -1,11 +1,11 @@
 // A pass is the right to read some private battles, until a time on the database's clock.
 import { mistakeAt } from "../engine/mistakes.ts";
+import { timeReader } from "../engine/times.ts";
 import type { Reach } from "../store/lists.ts";
 import type { RevealedBattle } from "../store/reveal.ts";
 import { passRequest } from "./requests.ts";
 import type { Services, Settings } from "./services.ts";
 import { parseRequest } from "./storable.ts";
-import { timeReader } from "./times.ts";
 import { readToken, writeToken } from "./tokens.ts";
 
 export interface Pass extends Reach {

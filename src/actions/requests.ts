@@ -4,10 +4,10 @@ import { roundSpeed } from "../engine/clock.ts";
 import { seedText, shortText, sideIndex } from "../engine/fields.ts";
 import { limits } from "../engine/limits.ts";
 import { addMistake } from "../engine/mistakes.ts";
+import { isTimezone } from "../engine/times.ts";
 import { isId } from "../store/ids.ts";
 import { statuses, visibilities } from "../store/reveal.ts";
 import { noticeTypes } from "../store/webhooks.ts";
-import { isTimezone } from "./times.ts";
 
 export const BATTLES_A_REQUEST = 10_000;
 export const BATTLES_A_ROUND = 100_000;

@@ -1,5 +1,6 @@
 // What anyone can look at, as far as they may.
 import type { z } from "zod";
+import { readTime } from "../engine/times.ts";
 import type { Sight } from "../live/stage.ts";
 import { type Fixture, readFixtures } from "../store/calendar.ts";
 import { isId } from "../store/ids.ts";
@@ -12,7 +13,6 @@ import { battlesQuery, calendarQuery, listQuery, withoutBlanks, writePosition } 
 import { type Seated, sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
-import { readTime } from "./times.ts";
 
 const FIXTURES = { past: 100, coming: 500 };
 

@@ -3,7 +3,7 @@ import timezone from "dayjs/plugin/timezone.js";
 import utc from "dayjs/plugin/utc.js";
 import type { Request } from "express";
 import { LRUCache } from "lru-cache";
-import { isTimezone } from "../../actions/times.ts";
+import { isTimezone } from "../../engine/times.ts";
 import { cookieOf } from "../visit.ts";
 
 dayjs.extend(utc);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readTime, timeReader } from "../../src/actions/times.ts";
+import { readTime, timeReader } from "../../src/engine/times.ts";
 
 const read = (text, zone = "Europe/Berlin") => new Date(readTime(text, zone, ["startsAt"])).toISOString();
 

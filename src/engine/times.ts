@@ -3,8 +3,8 @@ import dayjs from "dayjs";
 import customParseFormat from "dayjs/plugin/customParseFormat.js";
 import utc from "dayjs/plugin/utc.js";
 import { LRUCache } from "lru-cache";
-import type { Text } from "../engine/language.ts";
-import { mistakeAt, type Path } from "../engine/mistakes.ts";
+import type { Text } from "./language.ts";
+import { mistakeAt, type Path } from "./mistakes.ts";
 
 dayjs.extend(utc);
 dayjs.extend(customParseFormat);
