@@ -1,8 +1,7 @@
-import axe from "axe-core";
 import { beforeAll, expect, it } from "vitest";
 import { fleet, raid } from "../../src/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { match, script, useSite } from "./fixtures.ts";
+import { audit, match, script, useSite } from "./fixtures.ts";
 
 describeInBrowser("every page", (openPage) => {
   const site = useSite();
@@ -40,15 +39,7 @@ describeInBrowser("every page", (openPage) => {
     const page = await openPage({ colorScheme, locale, viewport: { width, height: 800 } });
     for (const path of paths) {
       await page.goto(site.url(path));
-      await page.evaluate(axe.source);
-      const found = await page.evaluate(async () => ({
-        violations: (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => [
-          id,
-          nodes[0].html,
-        ]),
-        width: document.documentElement.scrollWidth,
-      }));
-      expect.soft(found, path).toEqual({ violations: [], width });
+      expect.soft(await audit(page), path).toEqual({ violations: [], width });
     }
   });
 });

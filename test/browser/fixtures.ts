@@ -1,4 +1,5 @@
 // Battles whose every line a test knows, and ways to read a page.
+import axe from "axe-core";
 import { useServer } from "../support/server.ts";
 
 /** A server for the whole file, and helpers that work on it. */
@@ -57,3 +58,15 @@ export async function linesOn(page) {
 
 export const statusOn = (page) => page.locator(".scoreboard .badge").textContent();
 export const scoresOn = (within) => within.locator(".score").allTextContents();
+
+/** What axe-core finds wrong with a page, and how wide it is. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => ({
+    violations: (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => [
+      id,
+      nodes[0].html,
+    ]),
+    width: document.documentElement.scrollWidth,
+  }));
+}

@@ -152,7 +152,7 @@ describe("a trial", () => {
     const send = await formOn(player, `${path}?at=tent`, "form-trial");
     const strong = await send({ "form-trial.bandit": "80" });
     expect(sharesIn(strong.html)).toEqual([100, 0, 0]);
-    expect(strong.html).toMatch(/Mean losses: .*&lt;i&gt;Patrol<\/bdi> <b>\d/);
+    expect(strong.html).toMatch(/Mean losses: .*&lt;i&gt;Patrol<\/bdi>&nbsp;<b>\d/);
     expect(sharesIn((await send({ "form-trial.mercenary": "80" })).html)).toEqual([0, 0, 100]);
     expect(await stored()).toMatchObject([before, { battles: { length: battles.length } }]);
   });
@@ -246,6 +246,8 @@ describe("a campaign's pages", () => {
     for (const asked of ["/campaigns/nothing", "/campaigns/%00/updates", `${path}?at=moon`]) {
       expect((await stranger.get(asked)).status, asked).toBe(404);
     }
+    // A page that has gone while it was open turns into the front page.
+    expect((await stranger.get(`${path}/updates?at=moon`)).html).toContain("Places");
   });
 
   it("are in the masthead once there is a campaign", async () => {

@@ -16,7 +16,7 @@ import type { Shape } from "../forms/shape.ts";
 import { valueIn } from "../forms/value.ts";
 import { wrongSeat } from "../pages/seat.ts";
 import { blocksFor, formName, formShape, isForm, type Outcome } from "./blocks.ts";
-import { type Look, pageOf, playerMark } from "./look.ts";
+import { type Look, playerMark } from "./look.ts";
 import { refusals } from "./words.ts";
 
 type Values = Record<string, unknown>;
@@ -55,7 +55,7 @@ async function takeBlock(
   if (onlooker.seat === null) throw new Refusal(403, wrongSeat);
   // Another player's link may have been followed in another tab.
   if (posted.get("player") !== playerMark(look)) throw conflict(refusals.otherPlayer);
-  const { main, aside } = pageOf(services, look);
+  const { main, aside } = look.page;
   const name = posted.get("form") ?? "";
   const block = blocksFor(look, [...main, ...aside])
     .filter(isForm)

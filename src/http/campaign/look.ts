@@ -1,7 +1,6 @@
 // Who is looking at which of a campaign's pages, and what the campaign puts on it.
 import { z } from "zod";
 import type { CampaignReading, CampaignSight, CampaignSummary } from "../../actions/campaign-viewing.ts";
-import { Refusal } from "../../actions/refusal.ts";
 import type { Services } from "../../actions/services.ts";
 import type { Viewer } from "../../actions/viewing.ts";
 import type { CampaignPage, Target } from "../../campaigns/display.ts";
@@ -21,6 +20,8 @@ export interface Look extends CampaignSight {
   now: number;
   reader: Reader;
   viewer: Viewer;
+  page: CampaignPage;
+  /** Undefined on the front page, which also stands in for one that does not exist, or no longer. */
   at: string | undefined;
   /** The player as whom the operator is looking. */
   as: string | undefined;
@@ -34,18 +35,14 @@ export function lookAt(exchange: Exchange, { now, sightFor }: CampaignReading): 
   const reader = readerOf(req, services.settings.timezone);
   const viewer = { operator: viewerOf(req).operator, player: playerIn(exchange, id) };
   const query = queryOf(req, campaignQuery);
-  const [at, as] = [query.at, viewer.operator ? query.as : undefined];
+  const as = viewer.operator ? query.as : undefined;
   const sight = sightFor(viewer, as, reader.hidesResults ? unspoilt : undefined);
-  return { ...sight, now, reader, viewer, at, as, address: withQuery(`/campaigns/${id}`, { at, as }) };
-}
-
-export function pageOf({ rulesets }: Services, { campaign, view, onlooker, reader, at }: Look): CampaignPage {
-  const page = campaign.page?.(view, onlooker, { lang: reader.lang, at, rulesets });
-  if (page || at === undefined) return page ?? { figures: [], main: [], aside: [] };
-  throw new Refusal(404, {
-    en: "This campaign has no such page.",
-    de: "Diese Seite gibt es in dieser Kampagne nicht.",
-  });
+  const pageAt = (at: string | undefined): CampaignPage | undefined =>
+    sight.campaign.page?.(sight.view, sight.onlooker, { lang: reader.lang, at, rulesets: services.rulesets });
+  const asked = pageAt(query.at);
+  const at = asked && query.at;
+  const page = asked ?? pageAt(undefined) ?? { figures: [], main: [], aside: [] };
+  return { ...sight, now, reader, viewer, page, at, as, address: withQuery(`/campaigns/${id}`, { at, as }) };
 }
 
 export function hrefOf({ reader, summary, as }: Look, target: Target): string {

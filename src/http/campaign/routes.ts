@@ -3,7 +3,6 @@ import { Router } from "express";
 import { type CampaignReading, readCampaign } from "../../actions/campaign-viewing.ts";
 import { Refusal } from "../../actions/refusal.ts";
 import type { Services } from "../../actions/services.ts";
-import type { CampaignPage } from "../../campaigns/display.ts";
 import { inLanguage } from "../../engine/language.ts";
 import { type Exchange, formBody } from "../forms/guard.ts";
 import { sharedReadings } from "../pages/cards.ts";
@@ -14,20 +13,16 @@ import { baseOf } from "../visit.ts";
 import { formName, isForm, type Outcome } from "./blocks.ts";
 import { takeForm } from "./forms.ts";
 import { showCampaigns } from "./list.ts";
-import { type Look, lookAt, namesOf, pageOf } from "./look.ts";
+import { type Look, lookAt, namesOf } from "./look.ts";
 import { seatPlayer } from "./players.ts";
 import { regionsOf, stateOf } from "./update.ts";
-import { campaignWords } from "./words.ts";
+import { campaignWords, refusals } from "./words.ts";
 
 async function lookAfresh(exchange: Exchange): Promise<Look> {
   return lookAt(exchange, await readCampaign(exchange.services, String(exchange.req.params.id)));
 }
 
-function noticeOf(
-  { reader: { lang } }: Look,
-  page: CampaignPage,
-  { name, done, refusal = "" }: Outcome,
-): string {
+function noticeOf({ reader: { lang }, page }: Look, { name, done, refusal = "" }: Outcome): string {
   const words = campaignWords[lang];
   if (!done) return inLanguage(refusal, lang);
   if (name === "end-round") return words.roundEnded;
@@ -38,8 +33,7 @@ function noticeOf(
 
 function showPage(exchange: Exchange, look: Look, outcome: Outcome): void {
   const { services, req, res } = exchange;
-  const { reader, summary, at, as, address } = look;
-  const page = pageOf(services, look);
+  const { reader, summary, page, at, as, address } = look;
   const { name } = namesOf(services, summary, reader.lang);
   // The check for cross-site requests counts on this policy.
   renderPage(req, res.set("Referrer-Policy", "no-referrer"), "campaign/page", {
@@ -52,8 +46,8 @@ function showPage(exchange: Exchange, look: Look, outcome: Outcome): void {
     address,
     updates: linkTo(reader, `/campaigns/${summary.id}/updates`, { at, as, lang: reader.lang }),
     state: stateOf(exchange, look),
-    regions: regionsOf(exchange, look, page, outcome),
-    notice: noticeOf(look, page, outcome),
+    regions: regionsOf(exchange, look, outcome),
+    notice: noticeOf(look, outcome),
     done: outcome.done,
   });
 }
@@ -62,8 +56,10 @@ async function enter(exchange: Exchange): Promise<void> {
   const { req, res } = exchange;
   const { seat, done, lang, at } = req.query;
   if (seat === undefined) {
-    const outcome = typeof done === "string" ? { name: done, done: true } : {};
-    return showPage(exchange, await lookAfresh(exchange), outcome);
+    const look = await lookAfresh(exchange);
+    if (at && look.at === undefined) throw new Refusal(404, refusals.noSuchPage);
+    const mayHaveActed = typeof done === "string" && (look.viewer.operator || look.onlooker.seat !== null);
+    return showPage(exchange, look, mayHaveActed ? { name: done, done: true } : {});
   }
   const id = String(req.params.id);
   if (!(await seatPlayer(exchange, id, String(seat)))) throw new Refusal(403, wrongSeat);
@@ -75,16 +71,15 @@ async function enter(exchange: Exchange): Promise<void> {
 
 /** Answers the page's script with the regions, and a plain form with a page. */
 async function answerForm(exchange: Exchange): Promise<void> {
-  const { services, req, res } = exchange;
+  const { req, res } = exchange;
   const outcome = await takeForm(exchange, await lookAfresh(exchange));
   const look = await lookAfresh(exchange);
   if (req.accepts("html", "json") === "json") {
-    const page = pageOf(services, look);
     res.json({
       ...stateOf(exchange, look),
-      regions: regionsOf(exchange, look, page, outcome),
+      regions: regionsOf(exchange, look, outcome),
       done: outcome.done === true,
-      notice: noticeOf(look, page, outcome),
+      notice: noticeOf(look, outcome),
     } satisfies CampaignAnswer);
   } else if (outcome.done) {
     res.redirect(303, linkTo(look.reader, look.address, { done: outcome.name }));
@@ -104,9 +99,8 @@ export function campaignPages(services: Services): Router {
       const { id } = req.params;
       const look = lookAt(exchange, await shared({ operator: false }, id, () => readCampaign(services, id)));
       const state = stateOf(exchange, look);
-      // Most polls find nothing new, and then nothing is drawn.
-      const regions =
-        req.query.after === state.since ? {} : regionsOf(exchange, look, pageOf(services, look));
+      // Most polls find nothing new, and then no template runs.
+      const regions = req.query.after === state.since ? {} : regionsOf(exchange, look);
       res.json({ ...state, regions } satisfies ListUpdate);
     });
 }

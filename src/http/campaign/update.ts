@@ -1,5 +1,5 @@
 // A campaign's page as the regions that its script replaces.
-import type { CampaignPage, Target } from "../../campaigns/display.ts";
+import type { Target } from "../../campaigns/display.ts";
 import { digest } from "../../engine/digest.ts";
 import { BATTLES_A_STREAM } from "../../live/hub.ts";
 import type { Sight } from "../../live/stage.ts";
@@ -30,14 +30,9 @@ function tokenFor(exchange: Exchange, { viewer, onlooker }: Look): string {
   return viewer.operator || onlooker.seat !== null ? formToken(exchange) : "";
 }
 
-export function regionsOf(
-  exchange: Exchange,
-  look: Look,
-  page: CampaignPage,
-  outcome: Outcome = {},
-): Regions {
+export function regionsOf(exchange: Exchange, look: Look, outcome: Outcome = {}): Regions {
   const { services } = exchange;
-  const { reader, viewer, summary, onlooker, players, at, as, address } = look;
+  const { reader, viewer, summary, onlooker, players, page, at, as, address } = look;
   return renderRegions(reader, "campaign", ["heading", "figures", "desk", "body"], {
     ...namesOf(services, summary, reader.lang),
     words: campaignWords,

@@ -32,7 +32,6 @@ const en = {
   lookAs: "Look as",
   yourself: "Yourself",
   look: "Look",
-  playersLinks: "Players’ links",
   endRound: "End the round now",
   roundEnded: "The round has ended.",
   stop: "Stop…",
@@ -71,13 +70,12 @@ const de: typeof en = {
   lookAs: "Ansehen als",
   yourself: "Du selbst",
   look: "Ansehen",
-  playersLinks: "Links der Spieler",
   endRound: "Runde jetzt beenden",
   roundEnded: "Die Runde ist beendet.",
-  stop: "Abbrechen …",
+  stop: "Stoppen …",
   stopHelp: "Es wird keine Runde mehr gespielt. Das lässt sich nicht rückgängig machen.",
-  stopNow: "Kampagne abbrechen",
-  stopped: "Die Kampagne ist abgebrochen.",
+  stopNow: "Kampagne stoppen",
+  stopped: "Die Kampagne ist gestoppt.",
 };
 
 export const campaignWords = { en, de };
@@ -87,6 +85,7 @@ export const refusals = {
     en: "Only the operator can do this. Sign in on the schedule.",
     de: "Das kann nur die Spielleitung. Melde dich im Spielplan an.",
   },
+  noSuchPage: { en: "This campaign has no such page.", de: "Diese Seite gibt es in dieser Kampagne nicht." },
   roundIsPast: { en: "That round has ended already.", de: "Diese Runde ist schon beendet." },
   otherPlayer: {
     en: "This form was another player’s, so no order was given.",

@@ -1,0 +1,173 @@
+import { expect, it } from "vitest";
+import { signInPath } from "../../src/http/operator.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { audit, linesOn, useSite } from "./fixtures.ts";
+
+const soon = (read) => expect.poll(read, { timeout: 20_000 });
+const formOn = (page, id) => page.locator(`#form-${id}`);
+const send = (page, id) => formOn(page, id).locator("[data-key=send]").click();
+const roundOn = (page) => page.locator(".campaign-round b").textContent();
+
+describeInBrowser("a realm", (openPage) => {
+  const site = useSite();
+  const { server } = site;
+
+  async function found({ names = ["Aldric", "Berta"], ...fields } = {}) {
+    const setup = { players: names.map((name) => ({ name })), aiActivity: 1 };
+    const { id, seats, state } = await server.post("/campaigns", {
+      kind: "realm",
+      setup,
+      seed: "pages",
+      ...fields,
+    });
+    const path = `/campaigns/${id}`;
+    const camp = state.strongholds.find(({ kind }) => kind === "camp");
+    const seen = () => server.get(`${path}?seat=${encodeURIComponent(names[0])}`);
+    const order = (order) => server.post(`${path}/orders`, { seat: names[0], ...order });
+    const untilOpen = () =>
+      soon(async () => {
+        site.advance(3600);
+        return (await seen()).status;
+      }).toBe("open");
+    const game = {
+      path,
+      seats,
+      camp,
+      seen,
+      order,
+      untilOpen,
+      async endRound() {
+        await server.post(`${path}/end-round`);
+        await untilOpen();
+      },
+      async buyCamp() {
+        await order({ type: "offer", stronghold: camp.id, price: Math.ceil(camp.value * 1.3) });
+        await game.endRound();
+        return (await seen()).state.strongholds.find(({ id }) => id === camp.id);
+      },
+      /** Ends rounds until the player's band finds a caravan, and leaves that raid playing. */
+      async untilRaid() {
+        for (;;) {
+          const { battles } = await server.post(`${path}/end-round`);
+          if (battles.some(({ title, sides }) => JSON.stringify([title, sides]).includes(names[0]))) return;
+          await untilOpen();
+        }
+      },
+      async sitDown(options, at = "") {
+        const page = await openPage(options);
+        await page.goto(site.url(`${path}?seat=${seats[names[0]]}&at=${at}`));
+        return page;
+      },
+    };
+    return game;
+  }
+
+  it("lets a new player buy a camp, hire, plunder, watch the raid, and find the loot in the account", async () => {
+    const game = await found();
+    const page = await game.sitDown();
+    const notice = () => page.locator("[data-notice]").textContent();
+    await page.locator(`.map-site[aria-label^="${game.camp.name}"] .map-figure`).click();
+    await send(page, "offer");
+    await soon(notice).toContain("Order given");
+    await page.evaluate(() => Object.assign(window, { notReloaded: true }));
+
+    await game.endRound();
+    await formOn(page, "hire").getByLabel("Bandits", { exact: true }).fill("5");
+    await formOn(page, "hire").getByRole("button", { name: "Hire" }).dblclick();
+    await soon(notice).toBe("Order given: Hire");
+    await formOn(page, "actions").getByLabel("Task").first().selectOption(JSON.stringify(game.camp.region));
+    await send(page, "actions");
+    await soon(notice).toBe("Order given: Actions");
+    const own = (await game.seen()).state.strongholds.find(({ id }) => id === game.camp.id);
+    expect(own).toMatchObject({ recruits: { bandit: 5 }, actions: [{ do: "plunder" }] });
+
+    await game.untilRaid();
+    const card = page.locator(".card-slot.own .card-link").first();
+    await card.waitFor();
+    expect(await page.evaluate(() => window.notReloaded)).toBe(true);
+    await card.click();
+    await page.getByRole("button", { name: /Retreat/ }).waitFor();
+    expect(await page.locator(".summary").textContent()).toBe("");
+    await game.untilOpen();
+    await soon(() => page.locator(".scoreboard .badge").textContent()).toBe("Finished");
+    expect(await linesOn(page)).not.toEqual([]);
+
+    await page.getByRole("link", { name: "To the campaign" }).click();
+    const { amount } = (await game.seen()).state.account.gold.entries.find(({ reason }) => reason === "loot");
+    expect(amount).toBeGreaterThan(0);
+    expect(await page.getByRole("row", { name: /^Loot/ }).textContent()).toContain(
+      amount.toLocaleString("en-GB"),
+    );
+  });
+
+  it("keeps what is typed, its mistake, the odds and the focus through a round's end", async () => {
+    const game = await found();
+    const { id, region, garrison } = await game.buyCamp();
+    await game.order({
+      type: "actions",
+      stronghold: id,
+      actions: [{ do: "plunder", target: region, units: garrison }],
+    });
+    const page = await game.sitDown({}, id);
+    await send(page, "trial");
+    await page.locator(".odds").waitFor();
+    const field = formOn(page, "hire").getByLabel("Bandits", { exact: true });
+    await field.fill("x");
+    await field.press("Enter");
+    await soon(() => field.getAttribute("aria-invalid")).toBe("true");
+    await field.fill("1");
+
+    await game.untilRaid();
+    await page.locator(".card-slot.own").first().waitFor();
+    await game.untilOpen();
+    const { round } = await game.seen();
+    await soon(() => roundOn(page)).toBe(`Round ${round}`);
+    await page.keyboard.type("2");
+    expect(await field.inputValue()).toBe("12");
+    expect(await page.locator(".odds, .mistake").count()).toBe(2);
+    await page.keyboard.press("Enter");
+    await soon(() => field.inputValue()).toBe("");
+    expect(await page.locator(".mistake").count()).toBe(0);
+  });
+
+  it("takes orders and ends the round without JavaScript", async () => {
+    const game = await found();
+    const page = await game.sitDown({ javaScriptEnabled: false }, game.camp.id);
+    await send(page, "offer");
+    expect(await page.locator("[data-notice]").textContent()).toContain("Order given");
+    await page.goto(site.url(signInPath(server.services.settings)));
+    await page.goto(site.url(game.path));
+    await page.getByRole("button", { name: "End the round now" }).click();
+    await game.untilOpen();
+    await page.getByRole("link", { name: "Reload" }).click();
+    expect(await page.locator("main").textContent()).toContain(`${game.camp.name} is yours now.`);
+  });
+
+  it.each([
+    ["light", 1280, "en-GB"],
+    ["dark", 340, "de-DE"],
+  ])("passes axe-core and fits its screen, in %s at %i pixels in %s", async (colorScheme, width, locale) => {
+    const game = await found({ names: ["<b>Aldric</b>", "W".repeat(60)], title: "M".repeat(200) });
+    const { id, region, garrison } = await game.buyCamp();
+    await game.order({
+      type: "actions",
+      stronghold: id,
+      actions: [{ do: "plunder", target: region, units: garrison }],
+    });
+    await game.untilRaid();
+    site.advance(1);
+    const page = await game.sitDown({ colorScheme, locale, viewport: { width, height: 800 } });
+    await page.goto(site.url(signInPath(server.services.settings)));
+    const other = (await game.seen()).state.strongholds.find((one) => one.id !== id);
+
+    for (const path of ["/campaigns", game.path, `${game.path}?at=${other.id}`, `${game.path}?at=${id}`]) {
+      await page.goto(site.url(path));
+      if (path.endsWith(`=${id}`)) {
+        await send(page, "trial");
+        await page.locator(".odds").waitFor();
+        await page.evaluate(() => scrollTo(0, 0));
+      }
+      expect.soft(await audit(page), path).toEqual({ violations: [], width });
+    }
+  });
+});
