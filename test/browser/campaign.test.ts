@@ -66,7 +66,7 @@ describeInBrowser("a realm", (openPage) => {
     const game = await found();
     const page = await game.sitDown();
     const notice = () => page.locator("[data-notice]").textContent();
-    await page.locator(`.map-site[aria-label^="${game.camp.name}"] .map-figure`).click();
+    await page.locator(".map-site", { hasText: game.camp.name }).locator(".map-figure").click();
     await send(page, "offer");
     await soon(notice).toContain("Order given");
     await page.evaluate(() => Object.assign(window, { notReloaded: true }));
@@ -147,7 +147,7 @@ describeInBrowser("a realm", (openPage) => {
     ["light", 1280, "en-GB"],
     ["dark", 340, "de-DE"],
   ])("passes axe-core and fits its screen, in %s at %i pixels in %s", async (colorScheme, width, locale) => {
-    const game = await found({ names: ["<b>Aldric</b>", "W".repeat(60)], title: "M".repeat(200) });
+    const game = await found({ names: ["W".repeat(60), "<b>Berta</b>"], title: "M".repeat(200) });
     const { id, region, garrison } = await game.buyCamp();
     await game.order({
       type: "actions",

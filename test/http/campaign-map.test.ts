@@ -24,7 +24,7 @@ describe("a map", () => {
     const sites = [site(10, 10, { label, notes: [1200, { text: "Terra" }], to: { at: "sol" } })];
     expect(drawn({ sites }).sites[0].text).toBe(`<b>${"👩‍🚀".repeat(15)}…`);
     expect(htmlOf({ sites })).toContain(
-      `href="/at/sol" aria-label="&lt;b&gt;${"👩‍🚀".repeat(30)}, 1,200, Terra"`,
+      `href="/at/sol"><title>&lt;b&gt;${"👩‍🚀".repeat(30)}, 1,200, Terra</title>`,
     );
   });
 
