@@ -1,11 +1,8 @@
 // Prints football's realism and tactics tables as Markdown, and fails if either breaks its promise.
 import { allTactics, bestReplies, isOutOfRange, league, realism, tacticsTable } from "./football-tables.ts";
+import { printTable } from "./print-table.ts";
 
 const MATCHES = 20_000;
-
-function printTable(head: string[], rows: (string | number)[][]): void {
-  for (const row of [head, head.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
-}
 
 const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(2)}`;
 const nameOf = (index: number): string => Object.values(allTactics[index] ?? {}).join(", ");

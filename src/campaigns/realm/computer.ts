@@ -14,21 +14,22 @@ const habits = {
   /** The chance of thinking about the caravan's road again. */
   reroute: 0.5,
   /** The chance of bidding for a human's stronghold, at full activity. */
-  bid: 0.02,
+  bid: 0.04,
   /** The chance of attacking, for each stronghold that the largest rival has beyond the first. */
   envy: 0.2,
   /** The chance of attacking without such a cause. */
-  spite: 0.05,
+  spite: 0.08,
   /** The share of the garrison that goes out. */
-  sortie: 0.55,
+  sortie: { castle: 0.5, camp: 0.7 },
   /** Recruits may bring morale down to this. */
   leastMorale: 30,
-  drillUnder: 60,
-  repairUnder: 60,
-  /** The points of capacity that a full stronghold adds. */
-  growth: 2,
+  drillUnder: 30,
+  repairUnder: 55,
+  /** The points of capacity that a full stronghold adds once its condition is under `alarmedUnder`. */
+  growth: 3,
+  alarmedUnder: 80,
   /** How many of each type, in the table's order, there are in eight recruits. */
-  mix: [2, 2, 1, 3],
+  mix: { castle: [3, 2, 1, 2], camp: [1, 2, 1, 4] },
 };
 
 export function playComputers(realm: Realm, context: Context): void {
@@ -63,11 +64,12 @@ function plansOf(seen: SeatView, dice: Random): RealmCommand[] {
 /** Caravans much prefer a safe road, which is how a patrol earns its castle tolls. */
 function appeal({ risk }: Region): number {
   const safety = 101 - risk;
-  return safety * safety * safety * safety;
+  const cubed = safety * safety * safety;
+  return cubed * cubed;
 }
 
 function sortie(seen: SeatView, own: OwnStronghold, dice: Random): Action[] {
-  const units = shareOf(own.garrison, habits.sortie);
+  const units = shareOf(own.garrison, habits.sortie[own.kind]);
   if (countUnits(units) === 0) return [];
   const rivals = seen.strongholds.filter(({ owner }) => owner !== own.owner);
   const mightOf = ({ owner }: { owner: string }): number =>
@@ -78,7 +80,7 @@ function sortie(seen: SeatView, own: OwnStronghold, dice: Random): Action[] {
       { do: "attack", target: dice.pick(rivals.filter((each) => mightOf(each) === greatest)).id, units },
     ];
   }
-  const promise = ({ risk, caravans }: Region): number => (1 + risk) * (1 + caravans);
+  const promise = ({ risk, caravans }: Region): number => (1 + risk * risk) * (caravans > 1 ? 10 : 1);
   const target = own.kind === "castle" ? own.region : weighted(seen.regions, promise, dice).id;
   return [{ do: duties[own.kind], target, units }];
 }
@@ -100,7 +102,7 @@ function housekeeping({ settings }: SeatView, own: OwnStronghold, dice: Random):
     });
   }
   const growth = Math.min(habits.growth, pointsLeft(settings, own, "capacity"));
-  if (roomIn(own) === 0 && growth > 0)
+  if (roomIn(own) === 0 && own.condition < habits.alarmedUnder && growth > 0)
     plans.push({ type: "improve", stronghold, what: "capacity", points: growth });
   return plans;
 }
@@ -108,7 +110,7 @@ function housekeeping({ settings }: SeatView, own: OwnStronghold, dice: Random):
 function recruits({ kind }: OwnStronghold, count: number, dice: Random): UnitCounts {
   const types = troopsOf[kind];
   const drawn = Array.from({ length: count }, () =>
-    weighted(types, (type) => habits.mix[types.indexOf(type)] ?? 0, dice),
+    weighted(types, (type) => habits.mix[kind][types.indexOf(type)] ?? 0, dice),
   );
   return tally(types, (type) => drawn.filter((each) => each === type).length);
 }

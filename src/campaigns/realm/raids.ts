@@ -49,6 +49,8 @@ export function planRaids(
 function raid(realm: Realm, region: Region, band: Party, caravan: Caravan, patrols: Party[]): Venture {
   const { settings } = realm;
   const where = { scene: { kind: "raid", at: region.id }, place: region.name } as const;
+  // An unopposed band faces the patrol that the castle did not send. The castle's true morale stays its secret.
+  const nobody = { ...partyOf(castleOf(realm, region.id), {}), morale: settings.morale };
   const beaten = new Set<Party>();
   let over = false;
 
@@ -67,9 +69,7 @@ function raid(realm: Realm, region: Region, band: Party, caravan: Caravan, patro
     if (over) return undefined;
     const left = inTheWay();
     if (left.length === 0 && beaten.size > 0) return plunder();
-    // The ticker needs a second side, so an unopposed band faces the patrol that the castle did not send.
-    const patrol =
-      left.length > 0 ? left.find((each) => !busy.has(each)) : partyOf(castleOf(realm, region.id), {});
+    const patrol = left.length > 0 ? left.find((each) => !busy.has(each)) : nobody;
     if (!patrol) return undefined;
     return {
       ...where,

@@ -24,7 +24,7 @@ const table = z.strictObject({
   gold: setting(gold, 100_000, "Gold at the start", "Gold zu Beginn"),
   merchants: setting(
     z.int().min(0).max(MAX_MERCHANTS),
-    12,
+    2,
     "Computer players without a stronghold",
     "Computerspieler ohne Stützpunkt",
   ),

@@ -94,7 +94,7 @@ export function actionsForm(reader: Reader, own: OwnStronghold): OrderBlock[] {
       id: "actions",
       title,
       help: `${say(purposeOf(reader, own))} ${say({
-        en: "Actions cost nothing, and stand until you change them. Those who stay at home are the guard: wipe one out, and the stronghold is captured.",
+        en: "Actions cost nothing, and stand until you change them. Those who stay at home are the guard: if it is wiped out, the stronghold is captured.",
         de: "Aktionen kosten nichts und gelten, bis du sie änderst. Wer daheim bleibt, hält Wache: Fällt sie ganz, ist der Stützpunkt erobert.",
       })}`,
       submit: say({ en: "Set the actions", de: "Aktionen festlegen" }),

@@ -2,7 +2,7 @@
 import type { MapBlock, Point } from "../../display.ts";
 import { clamp, type Kind, withId } from "../state.ts";
 import { isOwn, isSeated } from "../view.ts";
-import { actionName, colourOf, percent, playerCell, type Reader } from "./reader.ts";
+import { colourOf, percent, playerCell, type Reader } from "./reader.ts";
 
 /** `x,y x,y …` */
 function line(points: string): Point[] {
@@ -132,7 +132,6 @@ function marches(reader: Reader): MapBlock["paths"] {
       ],
       style: "march" as const,
       ...colourOf(reader, owner),
-      label: actionName(reader, action),
     })),
   );
 }
