@@ -48,6 +48,11 @@ async function seated(fields = {}, cookies = new Map()) {
 }
 
 describe("a player's link", () => {
+  it("leads to a page whose forms all belong to the one cookie that it sets", async () => {
+    const { path, player } = await seated();
+    expect((await player.get(path)).headers.getSetCookie()).toHaveLength(1);
+  });
+
   it("moves its token into a cookie, and out of the address and the page", async () => {
     const { entry, path, player, seats } = await seated();
     expect(entry).toMatchObject({ status: 303, location: path });

@@ -28,8 +28,11 @@ const stale = {
 /** Keeps the body as text: names are never turned into nested objects. */
 export const formBody = text({ type: "application/x-www-form-urlencoded", limit: "1mb" });
 
+/** The cookie that an answer is about to set, so that all forms on a first page get the same token. */
+const newGuests = new WeakMap<Request, string>();
+
 function holderOf({ req, services }: Exchange): string | undefined {
-  return sessionOf(req, services.settings) ?? cookieOf(req, GUEST_COOKIE);
+  return sessionOf(req, services.settings) ?? cookieOf(req, GUEST_COOKIE) ?? newGuests.get(req);
 }
 
 /** The value of a form's hidden `token` field. */
@@ -38,6 +41,7 @@ export function formToken(visit: Exchange): string {
   let holder = holderOf(visit);
   if (!holder) {
     holder = randomBytes(16).toString("base64url");
+    newGuests.set(req, holder);
     res.cookie(GUEST_COOKIE, holder, privateCookie(req, services.settings, baseOf(req)));
   }
   return signature(services.settings, "form", holder);
