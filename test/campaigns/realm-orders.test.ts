@@ -235,3 +235,16 @@ describe("an owner", () => {
     expect(game.state).toEqual(before);
   });
 });
+
+describe("a computer owner", () => {
+  it("hires nobody for a stronghold that it is about to sell", () => {
+    for (const seed of ["a", "b", "c", "d", "e"]) {
+      const game = new Game(realm, { ...ann, aiActivity: 100 }, { seed });
+      game.order("Ann", at("offer", { price: 95_000 }));
+      game.endRound();
+      const { owner, garrison } = game.view("Ann").strongholds.find(({ id }) => id === "wolfsloch");
+      expect(owner).toBe("Ann");
+      expect(Object.values(garrison).reduce((sum, count) => sum + count, 0)).toBeLessThanOrEqual(10);
+    }
+  });
+});

@@ -227,7 +227,7 @@ describe("the balance, on a sample of what `npm run balance` plays", { timeout: 
   });
 
   it("lets a castle and a camp both pay", () => {
-    const games = playGames(20, ["trader", "warden", "robber"]);
+    const games = playGames(60, ["trader", "warden", "robber"]);
     const [trader, ...owners] = [0, 1, 2].map((index) => mean(games, ({ gains }) => gains[index]));
     expect(Math.min(...owners)).toBeGreaterThan(trader + 5000);
   });

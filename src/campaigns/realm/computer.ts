@@ -50,9 +50,13 @@ function plansOf(seen: SeatView, dice: Random): RealmCommand[] {
   const activity = seen.aiActivity / 100;
   const plans = seen.strongholds.filter(isOwn).flatMap((own): RealmCommand[] => {
     if (!dice.chance(activity)) return [{ type: "actions", stronghold: own.id, actions: [] }];
+    // It spends nothing on what it is about to sell, so a buyer finds room to hire.
+    const isSold = seen.offers.some(
+      ({ stronghold, price }) => stronghold === own.id && price >= askingPrice(seen.settings, own),
+    );
     return [
       { type: "actions", stronghold: own.id, actions: sortie(seen, own, dice) },
-      ...housekeeping(seen, own, dice),
+      ...(isSold ? [] : housekeeping(seen, own, dice)),
     ];
   });
   if (dice.chance(habits.reroute))
