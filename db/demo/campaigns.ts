@@ -7,6 +7,7 @@ import { playerPath, playerToken } from "../../src/actions/seats.ts";
 import type { Invitation, Services } from "../../src/actions/services.ts";
 import { randomSeed } from "../../src/engine/simulate.ts";
 import { findCampaigns } from "../../src/store/campaigns.ts";
+import { clubs } from "./football.ts";
 
 interface DemoCampaign {
   kind: string;
@@ -32,6 +33,24 @@ const demoCampaigns: DemoCampaign[] = [
         de: "Kauf ein Räuberlager oder eine Zollburg, heuere Leute an und verfolge deine Überfälle im Ticker. Du hast zwölf Runden zu je zwei Minuten, um das größte Vermögen zu machen.",
       },
       button: { en: "Play the realm", de: "Ins Reich ziehen" },
+    },
+  },
+  {
+    kind: "league",
+    setup: {
+      teams: clubs.map(({ name, strength }) => ({ name, strength })),
+      legs: 1,
+      match: { mode: "chance" },
+    },
+    speed: 60,
+    minutesARound: 3,
+    invitation: {
+      title: { en: "Seven matchdays to the title", de: "Sieben Spieltage bis zum Titel" },
+      text: {
+        en: "Take over Harrowgate Rovers, pick your eleven and your tactics, and step in from the touchline while the live table moves. There is a matchday every three minutes.",
+        de: "Übernimm die Harrowgate Rovers, bestimme Startelf und Taktik und greif von der Seitenlinie ein, während sich die Live-Tabelle bewegt. Alle drei Minuten ist Spieltag.",
+      },
+      button: { en: "Manage a season", de: "Eine Saison spielen" },
     },
   },
 ];

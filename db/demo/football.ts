@@ -1,7 +1,7 @@
 // The demo's clubs. They are invented, and each keeps its strength from match to match.
 import type { Random } from "../../src/engine/random.ts";
 
-const clubs = [
+export const clubs = [
   { name: "Harrowgate Rovers", ground: "Tanner's Lane", strength: 66 },
   { name: "Eldmoor United", ground: "The Old Quarry", strength: 64 },
   { name: "Saltmere Athletic", ground: "Harbour Park", strength: 63 },

@@ -4,7 +4,7 @@ import { roundSpeed } from "../engine/clock.ts";
 import { seedText, shortText, sideIndex } from "../engine/fields.ts";
 import { limits } from "../engine/limits.ts";
 import { addMistake } from "../engine/mistakes.ts";
-import { isTimezone } from "../engine/times.ts";
+import { timezoneName } from "../engine/times.ts";
 import { isId } from "../store/ids.ts";
 import { statuses, visibilities } from "../store/reveal.ts";
 import { noticeTypes } from "../store/webhooks.ts";
@@ -26,19 +26,10 @@ const speed = z
   .max(limits.maxSpeed)
   .overwrite(roundSpeed)
   .describe("Game minutes in a real minute.");
-const timezone = z
-  .string()
-  .superRefine((name, context) => {
-    if (isTimezone(name)) return;
-    addMistake(context, [], {
-      en: "is not a known time zone, such as Europe/Berlin",
-      de: "ist keine bekannte Zeitzone wie Europe/Berlin",
-    });
-  })
-  .meta({
-    description: "The IANA zone of local times, unless it is the server's.",
-    examples: ["Europe/Berlin"],
-  });
+const timezone = timezoneName.meta({
+  description: "The IANA zone of local times, unless it is the server's.",
+  examples: ["Europe/Berlin"],
+});
 
 type Optional<Value, Given> = z.ZodPipe<
   z.ZodOptional<z.ZodNullable<z.ZodType<Value, Given>>>,

@@ -90,8 +90,11 @@ export interface Campaign<
   example: z.input<Setup>;
   orders: z.ZodType<C>;
 
-  /** Throws an InputError, with paths into the setup, for what the schema cannot see. `timezone` is the server's. */
-  start(setup: z.output<Setup>, context: Context & { now: number; timezone: string }): State;
+  /**
+   * Throws an InputError, with paths into the setup, for what the schema cannot see. `timezone` is the server's.
+   * A game without a server may have no `now`.
+   */
+  start(setup: z.output<Setup>, context: Context & { now: number | undefined; timezone: string }): State;
   /** The names of the players who get a seat. They never change. */
   seats(state: State): string[];
   /** The state with the order taken in. Throws an InputError or an OrderConflict if the order cannot be met. */

@@ -36,7 +36,7 @@ export class Game<Setup extends z.ZodType, State, C extends Command, View extend
     const parsed = parse(campaign.setup, setup, ["setup"]) as z.output<Setup>;
     this.state = campaign.start(parsed, {
       ...this.#context("start"),
-      now: options.now ?? 0,
+      now: options.now,
       timezone: "UTC",
     });
   }

@@ -3,8 +3,9 @@ import dayjs from "dayjs";
 import customParseFormat from "dayjs/plugin/customParseFormat.js";
 import utc from "dayjs/plugin/utc.js";
 import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import type { Text } from "./language.ts";
-import { mistakeAt, type Path } from "./mistakes.ts";
+import { addMistake, mistakeAt, type Path } from "./mistakes.ts";
 
 dayjs.extend(utc);
 dayjs.extend(customParseFormat);
@@ -32,6 +33,14 @@ export function isTimezone(name: string): boolean {
     return false;
   }
 }
+
+export const timezoneName = z.string().superRefine((name, context) => {
+  if (isTimezone(name)) return;
+  addMistake(context, [], {
+    en: "is not a known time zone, such as Europe/Berlin",
+    de: "ist keine bekannte Zeitzone wie Europe/Berlin",
+  });
+});
 
 /** Milliseconds since 1970. `path` names the field in the error for a time that is wrong or ambiguous. */
 export function readTime(text: string, zone: string, path: Path): number {
@@ -67,10 +76,25 @@ export function timeReader(now: number): (text: string, zone: string, path: Path
   };
 }
 
+/**
+ * The same local time, so many days later. Nobody is there to ask about daylight saving, so a time that it repeats
+ * is the first of the two, and one that it skips moves on with the clocks.
+ */
+export function daysLater(time: number, days: number, zone: string): number {
+  if (days === 0) return time;
+  const wall = time + offsetAt(time, zone) + days * DAY;
+  return wall - (offsetsOf(wall, zone)[0] ?? offsetAt(wall - DAY, zone));
+}
+
+/** The offsets with which the zone's clocks show this time: none if it is skipped, and two if it is repeated. */
+function offsetsOf(wall: number, zone: string): number[] {
+  const offsets = new Set([offsetAt(wall - DAY, zone), offsetAt(wall + DAY, zone)]);
+  return [...offsets].filter((candidate) => offsetAt(wall - candidate, zone) === candidate);
+}
+
 /** dayjs.tz picks silently where daylight saving skips or repeats an hour, so both candidates are tried here. */
 function inZone(wall: number, zone: string, written: string, path: Path): number {
-  const offsets = new Set([offsetAt(wall - DAY, zone), offsetAt(wall + DAY, zone)]);
-  const [first, second] = [...offsets].filter((candidate) => offsetAt(wall - candidate, zone) === candidate);
+  const [first, second] = offsetsOf(wall, zone);
   if (first === undefined) {
     throw mistakeAt(path, {
       en: `${written} does not exist in ${zone}: daylight saving skips it`,

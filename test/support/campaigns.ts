@@ -1,4 +1,5 @@
 const orders = {
+  league: () => ({ type: "team", tactics: { mentality: "attacking" } }),
   realm: ({ state }) => ({ type: "route", region: state.strongholds[0].region }),
 };
 

@@ -8,7 +8,7 @@ import { EXTRA_FULL_TIME, TEAM_SIZE } from "./pitch.ts";
 import { madeUpEleven, madeUpSubstitutes } from "./squad.ts";
 import { defaultTactics } from "./tactics.ts";
 
-const MAX_BENCH = 15;
+export const MAX_BENCH = 15;
 const MAX_ACTIONS = 500;
 const MAX_PLANS = 20;
 const LONGEST_BREAK = 1440;
@@ -32,7 +32,7 @@ const zones = z.strictObject({
   keeper: labelled(rating, positionLabels.keeper),
 });
 
-const player = z.strictObject({
+export const player = z.strictObject({
   number: labelled(shirtNumber, { en: "Number", de: "Rückennummer" }),
   name: sideFields.name,
   ref: labelled(shortText.optional(), { en: "Ref", de: "Kennung" }, { advanced: true }),
@@ -64,7 +64,7 @@ const plan = z.strictObject({
   order: labelled(command, { en: "Order", de: "Anweisung" }),
 });
 
-const team = z.strictObject({
+export const team = z.strictObject({
   ...sideFields,
   strength: labelled(
     rating.optional(),
@@ -180,7 +180,10 @@ const side = team.superRefine((given, context) => {
   }
 });
 
-const mode = choiceOf({ fixed: { en: "Fixed", de: "Berechenbar" }, chance: { en: "Chance", de: "Zufall" } });
+export const mode = choiceOf({
+  fixed: { en: "Fixed", de: "Berechenbar" },
+  chance: { en: "Chance", de: "Zufall" },
+});
 
 export const input = z.strictObject({
   place: placeField,

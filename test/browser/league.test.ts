@@ -1,0 +1,74 @@
+import { expect, it } from "vitest";
+import { signInPath } from "../../src/http/operator.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { teamsOf } from "../support/league.ts";
+import { audit, useSite } from "./fixtures.ts";
+
+const soon = (read) => expect.poll(read, { timeout: 20_000 });
+const viewport = { width: 360, height: 740 };
+const sound = { violations: [], width: viewport.width };
+
+describeInBrowser("a league", (openPage) => {
+  const site = useSite();
+  const { server } = site;
+  async function found() {
+    const setup = { teams: teamsOf(6), match: { mode: "chance" } };
+    const { id, seats } = await server.post("/campaigns", { kind: "league", setup, seed: "pages", speed: 3 });
+    const path = `/campaigns/${id}`;
+    const page = await openPage({ viewport });
+    await page.goto(site.url(`${path}?seat=${seats["Team 1"]}`));
+    return { path, page, state: async () => (await server.get(`${path}?seat=Team 1`)).state };
+  }
+
+  it("plays a matchday with a live table, with no reload", async () => {
+    const { path, page, state } = await found();
+    const shown = (name) =>
+      page
+        .getByRole("group", { name, exact: true })
+        .locator("tbody tr")
+        .evaluateAll((rows) => rows.map(({ cells }) => [1, 2, 5].map((column) => cells[column].textContent)));
+    const written = (table) => table.map((row) => [row.team, `${row.points}`, `${row.for}:${row.against}`]);
+    await server.post(`${path}/end-round`);
+    const tables = [];
+    for (const seconds of [10, 1500]) {
+      site.advance(seconds);
+      tables.push(written((await state()).liveTable));
+      await soon(() => shown("Live table")).toEqual(tables.at(-1));
+    }
+    expect(tables[0]).not.toEqual(tables[1]);
+    expect(await audit(page)).toEqual(sound);
+    site.advance(600);
+    await soon(() => shown("Table")).toEqual(written((await state()).table));
+    await page.getByRole("heading", { name: "Top scorers" }).waitFor();
+  });
+
+  it("takes a manager's tactics and line-up, and says what is wrong with one", async () => {
+    const { page, state } = await found();
+    await page.getByRole("link", { name: "Your team" }).click();
+    await page.locator("#form-tactics").getByLabel("Mentality").selectOption("Attacking");
+    await page.getByRole("button", { name: "Save the tactics" }).click();
+    await soon(async () => (await state()).you.side.tactics?.mentality).toBe("attacking");
+    await page.getByLabel(/^17 /).selectOption("Attack, left");
+    await page.getByRole("button", { name: "Save the line-up" }).click();
+    await page.getByText("You have picked 12 players").first().waitFor();
+    await page.getByLabel(/^6 /).selectOption("Bench");
+    await page.getByRole("button", { name: "Save the line-up" }).click();
+    await page.getByRole("heading", { name: "Line-up: 4-3-3" }).waitFor();
+    expect((await state()).you.side.players.at(-1)).toMatchObject({ number: 17, lane: "left" });
+    expect(await audit(page)).toEqual(sound);
+  });
+
+  it("is created on the schedule", async () => {
+    const page = await openPage({ viewport });
+    await page.goto(server.url + signInPath(server.services.settings));
+    await page.getByRole("link", { name: "New campaign" }).click();
+    await Promise.all([page.waitForURL(/kind=league/), page.getByRole("link", { name: "League" }).click()]);
+    await page.getByLabel("Format").selectOption("Cup: the loser is out");
+    await page.getByLabel("First kickoff").fill(site.inSeconds(3600));
+    expect(await audit(page)).toEqual(sound);
+    await page.getByRole("button", { name: "Start the campaign" }).click();
+    await page.waitForURL(/seats/);
+    const { state, closesAt } = await server.get(`/campaigns/${/campaigns\/([^/]+)/.exec(page.url())[1]}`);
+    expect([state.format, state.fixtures.length, closesAt]).toEqual(["cup", 3, site.inSeconds(3300)]);
+  });
+});

@@ -1,0 +1,25 @@
+import { madeUpSquad } from "../../src/rulesets/football/squad.ts";
+
+export const teamsOf = (count) =>
+  Array.from({ length: count }, (_, index) => ({ name: `Team ${index + 1}`, strength: 50 + (index % 20) }));
+
+export function withSquad({ name, strength: skill }) {
+  const { players, bench } = madeUpSquad(`${name} reserves`);
+  const rated = (list) => list.map((player) => ({ ...player, skill }));
+  return { name, players: rated(players), bench: rated(bench) };
+}
+
+/** The table of `[home, away, homeGoals, awayGoals]`, worked out apart from the league's own code. */
+export function tableFrom(names, matches) {
+  const rows = names.map((team) => {
+    const scores = matches.flatMap(([home, away, ...goals]) =>
+      home === team ? [goals] : away === team ? [goals.reverse()] : [],
+    );
+    const count = (sign) => scores.filter(([own, other]) => Math.sign(own - other) === sign).length;
+    const sum = (side) => scores.reduce((total, score) => total + score[side], 0);
+    const record = { played: scores.length, won: count(1), drawn: count(0), lost: count(-1) };
+    return { team, ...record, for: sum(0), against: sum(1), points: 3 * count(1) + count(0) };
+  });
+  const rank = (row) => row.points * 1e6 + (row.for - row.against) * 1e3 + row.for;
+  return rows.sort((one, other) => rank(other) - rank(one) || one.team.localeCompare(other.team));
+}
