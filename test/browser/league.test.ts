@@ -54,6 +54,13 @@ describeInBrowser("a league", (openPage) => {
     await page.getByLabel(/^6 /).selectOption("Bench");
     await page.getByRole("button", { name: "Save the line-up" }).click();
     await page.getByRole("heading", { name: "Line-up: 4-3-3" }).waitFor();
+    const plans = page.locator("#form-plans");
+    await plans.getByRole("button", { name: "Add: Plan" }).click();
+    await plans.getByLabel("From minute").fill("70");
+    await plans.getByLabel("Mentality").selectOption("Defensive");
+    await plans.getByRole("button", { name: "Save the plans" }).click();
+    const plan = { from: 70, order: { type: "tactics", mentality: "defensive" } };
+    await soon(async () => (await state()).you.side.plans).toMatchObject([plan]);
     expect((await state()).you.side.players.at(-1)).toMatchObject({ number: 17, lane: "left" });
     expect(await audit(page)).toEqual(sound);
   });
@@ -63,7 +70,7 @@ describeInBrowser("a league", (openPage) => {
     await page.goto(server.url + signInPath(server.services.settings));
     await page.getByRole("link", { name: "New campaign" }).click();
     await Promise.all([page.waitForURL(/kind=league/), page.getByRole("link", { name: "League" }).click()]);
-    await page.getByLabel("Format").selectOption("Cup: the loser is out");
+    await page.getByLabel("Format").selectOption("Cup");
     await page.getByLabel("First kickoff").fill(site.inSeconds(3600));
     expect(await audit(page)).toEqual(sound);
     await page.getByRole("button", { name: "Start the campaign" }).click();

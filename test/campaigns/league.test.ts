@@ -85,6 +85,19 @@ describe("a cup", () => {
   });
 });
 
+it.each(["round-robin", "cup"])("the page of a %s folds up all that depends on results", (format) => {
+  const unfolded = (seed, at) => {
+    const game = found({ format, match: { mode: "chance" } }, seed);
+    game.endRound();
+    const onlooker = { seat: "Team 1", round: 2, status: "open", battles: [] };
+    const { figures, main, aside } = league.page(game.view("Team 1"), onlooker, { lang: "de", at });
+    return JSON.stringify([figures, [...main, ...aside].filter(({ spoils, fields }) => !spoils && !fields)]);
+  };
+  for (const at of [undefined, "team", "matchday-1", "matchday-2"]) {
+    expect(new Set([..."abcdefgh"].map((seed) => unfolded(seed, at))).size).toBe(1);
+  }
+});
+
 it("a game without a clock takes any calendar", () => {
   const game = new Game(league, { teams: teamsOf(2), firstKickoff: "2027-08-21 15:30" });
   expect(game.view().fixtures[1].startsAt).toBe("2027-08-28T15:30:00.000Z");

@@ -52,8 +52,8 @@ const match = z
   });
 
 const format = choiceOf({
-  "round-robin": { en: "Season: everyone plays everyone", de: "Saison: jeder gegen jeden" },
-  cup: { en: "Cup: the loser is out", de: "Pokal: Wer verliert, scheidet aus" },
+  "round-robin": { en: "Season", de: "Saison" },
+  cup: { en: "Cup", de: "Pokal" },
 });
 
 export const setup = z

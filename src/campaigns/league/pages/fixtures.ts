@@ -5,9 +5,11 @@ import type { Cell, LinksBlock, TableBlock } from "../../display.ts";
 import type { Fixture } from "../view.ts";
 import { type Reader, roundName, words } from "./reader.ts";
 
+const ROUNDS_AROUND = 5;
+
 const endings = new Map<string | null, Text>([
-  ["extra-time", { en: "a.e.t.", de: "n. V." }],
-  ["penalties", { en: "on pens", de: "i. E." }],
+  ["extra-time", { en: "a.e.t.", de: "n.V." }],
+  ["penalties", { en: "on pens", de: "i.E." }],
   ["failed", { en: "void", de: "nicht gewertet" }],
 ]);
 
@@ -80,9 +82,12 @@ export function matchday(reader: Reader, round: number): TableBlock {
   return { ...block, rows };
 }
 
+/** Those around today, since a season can have 126. */
 export function ownFixtures(reader: Reader): TableBlock {
   const { seen, seat, say } = reader;
-  const own = seen.fixtures.filter((fixture) => involves(fixture, seat));
+  const own = seen.fixtures.filter(
+    (fixture) => involves(fixture, seat) && Math.abs(fixture.round - reader.round) <= ROUNDS_AROUND,
+  );
   const lead = { name: { en: "Round", de: "Runde" }, of: ({ round }: Fixture) => round };
   return listing(reader, say({ en: "Your matches", de: "Deine Spiele" }), own, lead);
 }

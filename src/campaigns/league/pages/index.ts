@@ -29,7 +29,7 @@ function contentAt(reader: Reader, at: string): Content | undefined {
   if (at === "team") return ownTeam(reader);
   const round = Number(/^matchday-([1-9]\d*)$/.exec(at)?.[1]);
   if (!(round <= reader.seen.rounds)) return undefined;
-  const aside = reader.seen.format === "cup" ? [] : [matchdayLinks(reader, round)];
+  const aside = [matchdayLinks(reader, round)];
   return { title: reader.say(words.fixtures), main: [matchday(reader, round)], aside };
 }
 

@@ -21,7 +21,7 @@ export function standings({ seen, seat, say, lang }: Reader): TableBlock {
       "Team",
       { en: "Pts", de: "Pkt." },
       { en: "P", de: "Sp." },
-      "+/−",
+      "Diff.",
       isFootball(seen) ? words.goals : { en: "Score", de: "Wertung" },
       { en: "W", de: "S" },
       { en: "D", de: "U" },
