@@ -33,6 +33,8 @@ onEachDatabase("a webhook", (database) => {
     server.clock.advance(1000);
     await untilRound(server, round.id, "computed");
     await expect.poll(told).toEqual(["battle.cancelled", "battle.failed", "round.computed"]);
+    // A delivery that is still unrecorded when the clock jumps past its lease would rightly be sent again.
+    await expect.poll(() => server.get("/webhooks")).toMatchObject({ webhooks: [{ pending: 0 }] });
 
     server.clock.advance(10_000);
     await expect
