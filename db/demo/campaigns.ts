@@ -53,6 +53,20 @@ const demoCampaigns: DemoCampaign[] = [
       button: { en: "Manage a season", de: "Eine Saison spielen" },
     },
   },
+  {
+    kind: "galaxy",
+    setup: { empires: [{ name: "Terra" }, { name: "Orion", ai: true }, { name: "Lyra", ai: true }] },
+    speed: 120,
+    minutesARound: 1,
+    invitation: {
+      title: { en: "The stars are yours to take", de: "Die Sterne warten auf dich" },
+      text: {
+        en: "Send your fleets from star to star, build new ships, and watch your battles on the ticker. Two computer empires want the same systems, and a round takes a minute.",
+        de: "Schick deine Flotten von Stern zu Stern, bau neue Schiffe und verfolge deine Schlachten im Ticker. Zwei Computer-Imperien wollen dieselben Systeme, und eine Runde dauert eine Minute.",
+      },
+      button: { en: "Play the galaxy", de: "Ins All aufbrechen" },
+    },
+  },
 ];
 
 /** A campaign that has not ended by then is stopped. */

@@ -1,5 +1,10 @@
 const orders = {
   league: () => ({ type: "team", tactics: { mentality: "attacking" } }),
+  galaxy: ({ state }) => ({
+    type: "build",
+    system: state.systems.find(({ owner }) => owner === "Terra").name,
+    units: { interceptor: 1 },
+  }),
   realm: ({ state }) => ({ type: "route", region: state.strongholds[0].region }),
 };
 

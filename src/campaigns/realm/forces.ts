@@ -1,22 +1,12 @@
-// Sums of units. They go by the table of troops, so the order of an object's keys never matters.
+// Sums of the realm's troops.
 import { type Troop, troops } from "../../rulesets/raid/troops.ts";
 import { countOf, tally, type UnitCounts } from "../../rulesets/units.ts";
+import { arithmeticOf } from "../forces.ts";
 import { type Kind, type Stronghold, sum } from "./state.ts";
 
 export const troopsOf: Record<Kind, readonly Troop[]> = { castle: troops.slice(0, 4), camp: troops.slice(4) };
 
-export function plus(...forces: UnitCounts[]): UnitCounts {
-  return tally(troops, ({ id }) => sum(forces, (units) => countOf(units, id)));
-}
-
-export function minus(units: UnitCounts, taken: UnitCounts): UnitCounts {
-  return tally(troops, ({ id }) => countOf(units, id) - countOf(taken, id));
-}
-
-/** As many of `wanted` as `present` has. */
-export function within(wanted: UnitCounts, present: UnitCounts): UnitCounts {
-  return tally(troops, ({ id }) => Math.min(countOf(wanted, id), countOf(present, id)));
-}
+export const { plus, minus, within } = arithmeticOf(troops);
 
 /** The same share of each type, rounded down. */
 export function shareOf(units: UnitCounts, share: number): UnitCounts {

@@ -3,6 +3,7 @@ import { bothSides, type Pair } from "../../engine/battle.ts";
 import type { RaidResult } from "../../rulesets/raid/events.ts";
 import type { UnitCounts } from "../../rulesets/units.ts";
 import type { Fight } from "../campaign.ts";
+import { inFewestSteps } from "../ventures.ts";
 import { atHome } from "./forces.ts";
 import { type Action, playerNamed, type Realm, type Stronghold } from "./state.ts";
 
@@ -48,26 +49,18 @@ export function partiesThat(parties: readonly Party[], doing: Action["do"], targ
   return parties.filter(({ action }) => action?.do === doing && action.target === target);
 }
 
-/** Fights in as few steps as the parties allow: each takes part in one fight at a time. */
-export function* fightOut(
+export function fightOut(
   realm: Realm,
   ventures: readonly Venture[],
 ): Generator<Fight<Scene>[], void, { result: RaidResult | null }[]> {
-  for (;;) {
-    const busy = new Set<Party>();
-    const clashes = ventures.flatMap((venture) => {
-      const clash = venture(busy);
-      for (const party of clash?.parties ?? []) busy.add(party);
-      return clash ?? [];
-    });
-    if (clashes.length === 0) return;
-    const fought = yield clashes.map((clash) => fightOf(realm, clash));
-    for (const [index, { parties, after }] of clashes.entries()) {
-      const result = fought[index]?.result ?? null;
+  return inFewestSteps(
+    ventures,
+    (clash) => fightOf(realm, clash),
+    ({ parties, after }, result: RaidResult | null) => {
       if (result) takeLosses(parties, result);
       after(result);
-    }
-  }
+    },
+  );
 }
 
 function takeLosses(parties: Pair<Party>, { sides, winner, reason }: RaidResult): void {

@@ -103,6 +103,4 @@ export function clamp(value: number, low = 0, high = FULL): number {
   return Math.min(high, Math.max(low, value));
 }
 
-export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
-}
+export { sum } from "../forces.ts";

@@ -22,7 +22,7 @@ const raises = {
   hull: labelled(percent, { en: "Hull (+%)", de: "Hülle (+%)" }),
 };
 
-const bonus = z.strictObject({
+export const bonus = z.strictObject({
   ...raises,
   roles: labelled(
     byType(z.strictObject(raises), roles).prefault({}),

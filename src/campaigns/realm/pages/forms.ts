@@ -6,6 +6,7 @@ import { morale } from "../../../rulesets/raid/input.ts";
 import { type Troop, troopNamed, troops } from "../../../rulesets/raid/troops.ts";
 import { countOf, countUnits, heading, typesIn } from "../../../rulesets/units.ts";
 import type { Block, OrderBlock, TrialBlock } from "../../display.ts";
+import { choice, unitFields } from "../../form-fields.ts";
 import { points } from "../commands.ts";
 import { shareOf, troopsOf } from "../forces.ts";
 import { duties } from "../orders.ts";
@@ -19,7 +20,6 @@ import {
 } from "../prices.ts";
 import type { Action } from "../state.ts";
 import { isOwn, type OwnStronghold } from "../view.ts";
-import { choice, unitFields } from "./fields.ts";
 import { actionName, percent, type Reader, securityNames, words } from "./reader.ts";
 
 /** The target of an action that is not used. */

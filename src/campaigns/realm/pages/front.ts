@@ -1,11 +1,11 @@
 // The front page: the map, and what concerns the whole realm.
 import { z } from "zod";
 import type { Block, CampaignPage, OrderBlock, TableBlock } from "../../display.ts";
+import { choice } from "../../form-fields.ts";
 import type { Offer } from "../state.ts";
 import { isOwn, isSeated, type SeatView } from "../view.ts";
 import { accountBlocks } from "./account.ts";
 import { advice } from "./advice.ts";
-import { choice } from "./fields.ts";
 import { mapOf } from "./map.ts";
 import { kindNames, nameOf, percent, playerCell, type Reader, words } from "./reader.ts";
 

@@ -1,21 +1,19 @@
-// The fields of the realm's forms.
+// Fields for the forms on a campaign's pages.
 import { z } from "zod";
-import { labelled } from "../../../engine/fields.ts";
-import type { Text } from "../../../engine/language.ts";
-import type { Troop } from "../../../rulesets/raid/troops.ts";
-import { heading } from "../../../rulesets/units.ts";
-import { type Reader, words } from "./reader.ts";
+import { labelled } from "../engine/fields.ts";
+import type { Language, Text } from "../engine/language.ts";
+import { heading, type UnitType } from "../rulesets/units.ts";
 
 export function choice(label: Text, options: readonly [value: string | boolean, label: Text][]): z.ZodType {
   return labelled(z.union(options.map(([value, text]) => labelled(z.literal(value), text))), label);
 }
 
 /** A count for each of the types. */
-export function unitFields(
-  { lang }: Reader,
-  types: readonly Troop[],
-  helpFor?: (type: Troop) => string,
-  label: Text = words.units,
+export function unitFields<Type extends UnitType>(
+  { lang }: { lang: Language },
+  types: readonly Type[],
+  helpFor?: (type: Type) => string,
+  label: Text = { en: "Units", de: "Einheiten" },
 ): z.ZodType {
   const fields = types.map((type) => [
     type.id,

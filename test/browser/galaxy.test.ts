@@ -1,0 +1,86 @@
+import { expect, it } from "vitest";
+import { signInPath } from "../../src/http/operator.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { empire } from "../support/galaxy.ts";
+import { useSite } from "./fixtures.ts";
+
+const soon = (read) => expect.poll(read, { timeout: 20_000 });
+const clickOn = (page, name) => page.locator(".map-site", { hasText: name }).locator(".map-figure").click();
+
+describeInBrowser("a galaxy", (openPage) => {
+  const site = useSite();
+  const { server } = site;
+
+  async function sitDown(options) {
+    const setup = {
+      systems: [
+        { name: "Sol", links: ["Ismar"], owner: "Terra" },
+        { name: "Ismar", owner: "Orion", forts: 1 },
+      ],
+      empires: [
+        empire("Terra", { Sol: { interceptor: 9 } }, { credits: 99 }),
+        empire("Orion", { Ismar: { bomber: 1 } }),
+      ],
+      pirates: 0,
+    };
+    const { id, seats } = await server.post("/campaigns", { kind: "galaxy", setup });
+    const path = `/campaigns/${id}`;
+    const page = await openPage(options);
+    await page.goto(site.url(`${path}?seat=${seats.Terra}`));
+    return { page, path, seen: async () => (await server.get(`${path}?seat=Terra`)).state };
+  }
+
+  it.each([true, false])(
+    "lets a player click a fleet into a battle (JavaScript: %s)",
+    async (javaScriptEnabled) => {
+      const { page, path } = await sitDown({ javaScriptEnabled });
+      await clickOn(page, "Sol");
+      await page.getByText("Now click the system").waitFor();
+      await clickOn(page, "Ismar");
+      expect(await page.getByLabel("Interceptors").inputValue()).toBe("9");
+      await page.getByRole("button", { name: "Send the fleet" }).click();
+      await soon(() => page.locator(".map-march").count()).toBe(1);
+
+      const { battles } = await server.post(`${path}/end-round`);
+      if (!javaScriptEnabled) await page.reload();
+      await page.locator(".map-battle").click();
+      await page.waitForURL(new RegExp(battles[0].id));
+      expect(await page.locator("main").innerText()).toMatch(/Terra.*Orion/s);
+    },
+  );
+
+  it("takes building, research and a cancelled move in German", async () => {
+    const { page, path, seen } = await sitDown({ locale: "de-DE" });
+    await server.post(`${path}/orders`, {
+      seat: "Terra",
+      type: "move",
+      from: "Sol",
+      to: "Ismar",
+      units: { interceptor: 1 },
+    });
+    await page.getByRole("button", { name: "Flug abbrechen" }).click();
+    await soon(() => page.locator(".map-march").count()).toBe(0);
+    await page.getByLabel("Fregatten", { exact: true }).fill("2");
+    await page.getByRole("button", { name: "Bauen" }).click();
+    await page.getByText("Bau in Sol: 2 Fregatten").waitFor();
+    await page.getByLabel("Nächste Stufe").selectOption({ index: 3 });
+    await page.getByRole("button", { name: "Erforschen" }).click();
+    await soon(seen).toMatchObject({ moves: [], credits: 99 - 36 - 20, research: [{ role: "bomber" }] });
+  });
+
+  it("is created from the form as it stands", async () => {
+    const page = await openPage();
+    await page.goto(server.url + signInPath(server.services.settings));
+    await page.getByRole("link", { name: "New campaign" }).click();
+    await page.getByRole("link", { name: "Galaxy" }).click();
+    await page.getByLabel("Title").fill("From the form");
+    await page.getByRole("button", { name: "Start the campaign" }).click();
+    await page.getByRole("button", { name: /Copy.*Terra/ }).waitFor();
+    const { id } = (await server.get("/campaigns")).campaigns.find(({ title }) => title === "From the form");
+    expect((await server.get(`/campaigns/${id}`)).state.empires.map(({ ai }) => ai)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+});
