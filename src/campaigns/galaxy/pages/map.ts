@@ -9,7 +9,7 @@ import { colourOf, forcesIn, isPlaying, pageOf, type Reader, words } from "./rea
 
 const BATTLE_ABOVE = 55;
 /** Characters of a fleet's short form that fit under a star. */
-const LONGEST_NOTE = 14;
+const LONGEST_NOTE = 17;
 
 interface Selection {
   marked: string[];
@@ -61,7 +61,8 @@ export function mapOf(reader: Reader, selection?: Selection): MapBlock {
 
 function notesOn(reader: Reader, system: System): Cell[] {
   return forcesIn(reader, system).map(({ empire, units }) => {
-    const short = writeFleet(roles, units, reader.lang);
+    // In small type, the short form 7I would read as 71.
+    const short = writeFleet(roles, units, reader.lang).replace(/\d+/g, "$&×");
     const text =
       short.length > LONGEST_NOTE ? `${reader.number(countUnits(units))} ${reader.say(words.units)}` : short;
     return { text, ...colourOf(reader, empire.name) };
