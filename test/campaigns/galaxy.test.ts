@@ -25,6 +25,12 @@ function refusal(act) {
 }
 
 describe("moves", () => {
+  it("are limited to 200 at a time", () => {
+    const game = alone(chain(70), empire("X", { 0: I(99), 1: I(99), 2: I(99) }));
+    for (let at = 0; at < 200; at++) game.order("X", move(at % 3, 3 + Math.floor(at / 3), I(1)));
+    expect(refusal(() => game.order("X", move(0, 1, I(1))))).toContain("to: would be one more than the 200");
+  });
+
   it("let all ships leave before any arrive, and go on with the survivors", () => {
     const game = galaxyOf(chain(4), [
       empire("X", { 0: I(10) }),
@@ -192,6 +198,17 @@ describe("credits", () => {
 });
 
 describe("pirates", () => {
+  it("do not bring a skipped pair back, although its empty side has built ships by then", () => {
+    const empires = [
+      empire("A", { 0: I(1) }, { credits: 20_000 }),
+      empire("B", { 0: D(9) }),
+      empire("C", { 0: D(9) }),
+    ];
+    const game = galaxyOf(chain(1, { 0: { owner: "A" } }), empires, { pirates: 100, peace: [["B", "C"]] });
+    game.order("A", { type: "build", system: "0", units: D(100) });
+    expect(pairs(game.endRound())).toEqual(["A–B", "Pirates–A"]);
+  });
+
   it("attack a quiet system at once, after its production and with no bonus", () => {
     const game = alone(chain(1, { 0: { owner: "X", forts: 2 } }), empire("X"), { pirates: 100 });
     game.order("X", { type: "build", system: "0", units: I(4) });

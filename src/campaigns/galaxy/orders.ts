@@ -13,6 +13,8 @@ import { noSuchSystem, tooManyShips } from "./setup.ts";
 import { plus, powerOf, ships } from "./ships.ts";
 import { type Empire, type Galaxy, isOut, type System, shipsAt, shipsOf } from "./state.ts";
 
+const MAX_MOVES = 200;
+
 function unitsOf(types: readonly Role[]): z.ZodType<UnitCounts, UnitCounts> {
   const counts = unitCounts(types, MAX_SHIPS).superRefine((units, context) =>
     checkKeys(context, types, units, []),
@@ -96,6 +98,12 @@ function move(galaxy: Galaxy, empire: Empire, { from, to, units }: CommandOf<"mo
   // It goes first, so that it can turn ships round that are on their way.
   empire.moves.unshift({ from, to, units });
   trimMoves(galaxy, empire);
+  if (empire.moves.length > MAX_MOVES) {
+    throw mistakeAt(["to"], {
+      en: `would be one more than the ${MAX_MOVES} moves that an empire may have at a time`,
+      de: `wäre einer mehr als die ${MAX_MOVES} Flüge, die ein Imperium gleichzeitig haben darf`,
+    });
+  }
 }
 
 function cancel(empire: Empire, { from, to }: CommandOf<"cancel">): void {

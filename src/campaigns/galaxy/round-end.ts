@@ -84,6 +84,8 @@ function raid(galaxy: Galaxy, place: Place, pirates: Party): Venture<Party, Clas
 function settle(galaxy: Galaxy, place: Place): void {
   if (place.settled) return;
   place.settled = true;
+  // A pair that was skipped stays so, even if its empty side builds ships now.
+  for (const clash of place.clashes) clash.fought = true;
   conquer(galaxy, place);
   produce(place);
 }

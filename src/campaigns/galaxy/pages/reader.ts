@@ -1,18 +1,16 @@
 // Who is reading a page, and what all of them share.
-import { formatNumber, inLanguage, type Language, type Text } from "../../../engine/language.ts";
+import type { Language, Text } from "../../../engine/language.ts";
 import { roles } from "../../../rulesets/fleet/roles.ts";
 import { countUnits, listUnits, type UnitCounts } from "../../../rulesets/units.ts";
 import type { Onlooker } from "../../campaign.ts";
 import type { Cell, Target } from "../../display.ts";
+import { type Wording, wordingIn } from "../../wording.ts";
 import type { Scene } from "../battles.ts";
 import { forcesAt, type System } from "../state.ts";
 import type { GalaxyView, SeatView, Standing } from "../view.ts";
 
-export interface Reader extends Onlooker<Scene> {
+export interface Reader extends Onlooker<Scene>, Wording {
   seen: GalaxyView;
-  lang: Language;
-  say(text: Text): string;
-  number(value: number): string;
 }
 
 export interface Player extends Reader {
@@ -21,13 +19,7 @@ export interface Player extends Reader {
 }
 
 export function readerOf(seen: GalaxyView, onlooker: Onlooker<Scene>, lang: Language): Reader {
-  return {
-    ...onlooker,
-    seen,
-    lang,
-    say: (text) => inLanguage(text, lang),
-    number: (value) => formatNumber(value, lang),
-  };
+  return { ...onlooker, ...wordingIn(lang), seen };
 }
 
 /** Has a seat, and can still give orders. */

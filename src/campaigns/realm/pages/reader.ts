@@ -1,28 +1,20 @@
 // Who is reading a page, and the words that all of them share.
-import { formatNumber, inLanguage, type Language, type Text } from "../../../engine/language.ts";
+import type { Language, Text } from "../../../engine/language.ts";
 import { troops } from "../../../rulesets/raid/troops.ts";
 import { listUnits, type UnitCounts } from "../../../rulesets/units.ts";
 import type { Onlooker } from "../../campaign.ts";
 import type { Cell } from "../../display.ts";
+import { type Wording, wordingIn } from "../../wording.ts";
 import type { Scene } from "../parties.ts";
 import { type Action, type Kind, withId } from "../state.ts";
 import type { RealmView } from "../view.ts";
 
-export interface Reader<Seen extends RealmView = RealmView> extends Onlooker<Scene> {
+export interface Reader<Seen extends RealmView = RealmView> extends Onlooker<Scene>, Wording {
   seen: Seen;
-  lang: Language;
-  say(text: Text): string;
-  number(value: number): string;
 }
 
 export function readerOf(seen: RealmView, onlooker: Onlooker<Scene>, lang: Language): Reader {
-  return {
-    ...onlooker,
-    seen,
-    lang,
-    say: (text) => inLanguage(text, lang),
-    number: (value) => formatNumber(value, lang),
-  };
+  return { ...onlooker, ...wordingIn(lang), seen };
 }
 
 export const kindNames: Record<Kind, Text> = {
