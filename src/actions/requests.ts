@@ -5,6 +5,7 @@ import { seedText, shortText, sideIndex } from "../engine/fields.ts";
 import { limits } from "../engine/limits.ts";
 import { addMistake } from "../engine/mistakes.ts";
 import { timezoneName } from "../engine/times.ts";
+import { dateOrders } from "../fixtures/dates.ts";
 import { isId } from "../store/ids.ts";
 import { statuses, visibilities } from "../store/reveal.ts";
 import { noticeTypes } from "../store/webhooks.ts";
@@ -77,6 +78,14 @@ export const roundChanges = z.strictObject({
   name: optional(shortText),
   closesAt: optional(time),
   ...timing,
+});
+
+export const fixturesRequest = z.strictObject({
+  file: z.string().describe("The text of a fixture list: CSV, or openfootball's JSON."),
+  timezone: timezone.describe("The IANA zone of the file's times."),
+  time: optional(z.string().max(100).describe("The kickoff of rows that have none, such as 15:30.")),
+  dateOrder: optional(z.enum(dateOrders).describe("How to read a date such as 03/04/2027.")),
+  teams: optional(z.string().describe("The text of a CSV or JSON file with each team's strength or squad.")),
 });
 
 const battleId = z

@@ -107,7 +107,11 @@ export function cancelRound({ db }: Services, id: string): Promise<void> {
   });
 }
 
-async function addBattles(tx: Connection, round: number, drafts: readonly NewBattle[]): Promise<string[]> {
+export async function addBattles(
+  tx: Connection,
+  round: number,
+  drafts: readonly NewBattle[],
+): Promise<string[]> {
   await insertBattles(tx, drafts, round);
   await growRound(tx, round, drafts.length);
   return drafts.map(({ id }) => id);

@@ -11,12 +11,11 @@ import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import type { Database } from "../store/database.ts";
 import { dataOption } from "./options.ts";
+import { databaseUrl, withDatabase } from "./with-database.ts";
 
 interface Flags {
   data: string;
 }
-
-const databaseUrl = process.env.DATABASE_URL?.trim() || undefined;
 
 export function exportCommand(): Command {
   return new Command("export")
@@ -45,25 +44,6 @@ export function restoreCommand(): Command {
       const rows = await withDatabase(data, `read ${file}`, (db) => restoreAll(db, linesOf(file)));
       console.log(`Restored ${rows} rows from ${file === "-" ? "standard input" : file}`);
     });
-}
-
-async function withDatabase(
-  data: string,
-  task: string,
-  work: (db: Database) => Promise<number>,
-): Promise<number> {
-  const { openDatabase } = await import("../store/database.ts");
-  const { pino } = await import("pino");
-  const db = await openDatabase({ databaseUrl, data }, pino({ level: "silent" }));
-  try {
-    return await work(db);
-  } catch (error) {
-    // The file system, zlib and PostgreSQL all give their errors a code.
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw code ? new UserError(`Cannot ${task}: ${message.split(" - ").at(-1)}`) : error;
-  } finally {
-    await db.close();
-  }
 }
 
 /** Writes under another name first, so that a failed export never replaces a good one. */

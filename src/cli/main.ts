@@ -5,6 +5,7 @@ import { packageVersion } from "../paths.ts";
 import { exportCommand, restoreCommand } from "./archive.ts";
 import { demoCommand } from "./demo.ts";
 import { fightCommand } from "./fight.ts";
+import { importCommand } from "./import.ts";
 import { serveCommand } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
 
@@ -17,6 +18,7 @@ for (const command of [
   serveCommand(),
   fightCommand(),
   verifyCommand(),
+  importCommand(),
   exportCommand(),
   restoreCommand(),
 ])

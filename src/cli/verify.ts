@@ -3,8 +3,9 @@ import { UserError } from "../engine/mistakes.ts";
 import { verify } from "../engine/proof.ts";
 import { rulesetsWith } from "../loading/load-rulesets.ts";
 import { blamingRulesets } from "../loading/ruleset-faults.ts";
+import { parseJson } from "../loading/text.ts";
 import { rulesetOption } from "./options.ts";
-import { parseJson, readAll, readText } from "./read-input.ts";
+import { readAll, readText } from "./read-input.ts";
 
 const PATIENCE = 30_000;
 

@@ -20,7 +20,7 @@ import type {
   WebhookJson,
   WebhookListJson,
 } from "../protocol/results.ts";
-import type { RoundJson, RoundPageJson } from "../protocol/rounds.ts";
+import type { ImportedFixturesJson, RoundJson, RoundPageJson } from "../protocol/rounds.ts";
 import type { RulesetListJson } from "../protocol/server.ts";
 import { type FeedOptions, type FollowOptions, followFeed, followStream } from "./follow.ts";
 import {
@@ -165,6 +165,10 @@ export class Client<Rules = api.BuiltIn> {
     options?: CreateOptions,
   ): Promise<Queued<Rules>> {
     return this.#call("POST", path`/rounds/${round}/battles`, { ...options, body });
+  }
+
+  importFixtures(body: api.FixtureFile, options?: CreateOptions): Promise<ImportedFixturesJson> {
+    return this.#call("POST", "/fixtures", { ...options, body });
   }
 
   closeRound(id: string, options?: CallOptions): Promise<RoundJson> {

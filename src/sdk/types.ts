@@ -61,6 +61,7 @@ export type NewRound<Rules = BuiltIn> = With<
   { battles?: readonly NewBattle<Rules>[] }
 >;
 
+export type FixtureFile = Given<typeof requests.fixturesRequest>;
 export type RoundChanges = Given<typeof requests.roundChanges>;
 export type NewPass = Given<typeof requests.passRequest>;
 export type NewWebhook = Given<typeof requests.webhookRequest>;

@@ -9,6 +9,7 @@ import { type Connection, type Sql, sql } from "./sql.ts";
 const SCHEMA = 0x466f7200;
 const BATTLE = 0x466f7201;
 const ROUND = 0x466f7202;
+const IMPORT = 0x466f7210;
 
 const PATIENCE = 10_000;
 const RETRY_AFTER = 20;
@@ -19,6 +20,11 @@ function lockOf(kind: number, key: number): Sql {
 
 export async function lockSchema(tx: Connection): Promise<void> {
   await tx.rows(sql`select pg_advisory_xact_lock(${lockOf(SCHEMA, 0)})`);
+}
+
+/** One import of fixtures at a time, so that each sees what the last one added. */
+export async function lockImports(tx: Connection): Promise<void> {
+  await tx.rows(sql`select pg_advisory_xact_lock(${lockOf(IMPORT, 0)})`);
 }
 
 /** Locks a round, and with it all of its battles. */

@@ -86,7 +86,9 @@ export async function markClosed(tx: Connection, { key, now }: HeldRound): Promi
 
 /** Releases the round's battles to the ticker, all at once. */
 export async function markComputed(tx: Connection, { key, now }: HeldRound): Promise<void> {
-  await tx.rows(sql`update foregone.rounds set state = 'computed', computed_at = ${now} where key = ${key}`);
+  // A round that was imported after its time has a `computed_at` already, so that its battles keep their dates.
+  await tx.rows(sql`
+    update foregone.rounds set state = 'computed', computed_at = coalesce(computed_at, ${now}) where key = ${key}`);
   await retime(tx, { round: key }, now);
 }
 

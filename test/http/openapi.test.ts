@@ -183,6 +183,10 @@ describe("real answers match the document", () => {
       await ok(200, "DELETE", at);
     }
     await ok(200, "GET", "/campaigns");
+    await ok(201, "POST", "/fixtures", {
+      file: `Date,Home,Away\n${server.clock.in(86_400_000)},Rovers,United`,
+      timezone: "UTC",
+    });
     const empty = await ok(201, "POST", "/rounds", opening);
     await ok(200, "DELETE", `/rounds/${empty.id}`);
 

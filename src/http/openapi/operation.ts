@@ -59,7 +59,7 @@ export const problems = {
   404: ["NotFound", "There is no such thing, or it is private."],
   409: ["Conflict", "It is too early or too late, or the `Idempotency-Key` was used with another body."],
   410: ["Gone", "The cursor is older than what is retained."],
-  413: ["TooLarge", "The body is larger than 1 MB, or 32 MB with a round's battles."],
+  413: ["TooLarge", "The body is larger than 1 MB, or 32 MB with a round's battles or a file."],
   415: ["UnknownEncoding", "The body's `Content-Encoding` is not known."],
   422: ["Invalid", "A value is wrong, a field is unknown, or the nesting is too deep."],
   429: ["TooManyRequests", "The rate limit for addresses without the key is reached."],

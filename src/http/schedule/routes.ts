@@ -5,6 +5,7 @@ import { isSignedIn } from "../operator.ts";
 import { callOffBattle, moveBattle, newBattle } from "./battle-tasks.ts";
 import { showCalendar, showRound } from "./calendar.ts";
 import { newCampaign } from "./campaign-tasks.ts";
+import { showUpload, takeUpload } from "./fixtures.ts";
 import { type Visit, visitOf } from "./page.ts";
 import { addBattle, callOffRound, closeRoundNow, moveRound, newRound } from "./round-tasks.ts";
 import { reissuePlayers, reissueSeats, showPlayers, showSeats } from "./seats.ts";
@@ -47,6 +48,8 @@ export function scheduleRoutes(services: Services): Router {
     .get("/schedule/rounds/:id", forAnyone(showRound))
     .get("/schedule/battles/:id/seats", forOperator(showSeats))
     .get("/schedule/campaigns/:id/seats", forOperator(showPlayers))
+    .get("/schedule/fixtures", forOperator(showUpload))
+    .post("/schedule/fixtures", forOperator(takeUpload))
     .get("/schedule/sign-in", forAnyone(showSignIn))
     .post("/schedule/sign-in", formBody, forAnyone(takeKey))
     .post("/schedule/sign-out", formBody, forAnyone(takeSignOut));

@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { UserError } from "../../engine/mistakes.ts";
 
+export class FolderInUse extends UserError {}
+
 interface FileLocks {
   tryLock(file: number): boolean;
 }
@@ -17,7 +19,7 @@ export function lockFolder(folder: string): () => void {
   const file = openLockFile(folder);
   if (!tryLock(file)) {
     closeSync(file);
-    throw new UserError(
+    throw new FolderInUse(
       `Another Foregone is using the data folder ${resolve(folder)}. Stop it, or choose another folder with --data. Several servers need DATABASE_URL.`,
     );
   }

@@ -1,0 +1,24 @@
+import { UserError } from "../engine/mistakes.ts";
+import type { Database } from "../store/database.ts";
+
+export const databaseUrl = process.env.DATABASE_URL?.trim() || undefined;
+
+/** Opens the database for a command that runs without a server. `task` completes "Cannot …" in an error. */
+export async function withDatabase<Value>(
+  data: string,
+  task: string,
+  work: (db: Database) => Promise<Value>,
+): Promise<Value> {
+  const { openDatabase } = await import("../store/database.ts");
+  const { pino } = await import("pino");
+  const db = await openDatabase({ databaseUrl, data }, pino({ level: "silent" }));
+  try {
+    return await work(db);
+  } catch (error) {
+    // The file system, zlib and PostgreSQL all give their errors a code.
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code ? new UserError(`Cannot ${task}: ${message.split(" - ").at(-1)}`) : error;
+  } finally {
+    await db.close();
+  }
+}

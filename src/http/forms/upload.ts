@@ -1,0 +1,56 @@
+// Reads a form that carries files.
+import { promisify } from "node:util";
+import multer from "multer";
+import { Refusal } from "../../actions/refusal.ts";
+import { MAX_MEGABYTES } from "../../loading/text.ts";
+import { type Exchange, postedForm, refuseCrossSite } from "./guard.ts";
+import type { Posted } from "./posted.ts";
+
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+
+/** A file as a page holds it in hidden fields, since a browser never fills a file field again. */
+export interface Upload {
+  name: string;
+  base64: string;
+}
+
+const read = promisify(
+  multer({
+    defParamCharset: "utf8",
+    limits: { fileSize: MAX_BYTES, fieldSize: Math.ceil(MAX_BYTES / 3) * 4 + 1, files: 2, fields: 12 },
+  }).any(),
+);
+
+const tooLarge = {
+  en: `The file is larger than ${MAX_MEGABYTES} MB.`,
+  de: `Die Datei ist größer als ${MAX_MEGABYTES} MB.`,
+};
+const broken = {
+  en: "The upload did not arrive whole. Send the form again.",
+  de: "Der Upload ist nicht vollständig angekommen. Schick das Formular noch einmal ab.",
+};
+
+/** `fileIn` gives the file just chosen in a field, else the one kept in `FIELD-name` and `FIELD-kept`. */
+export async function postedUpload(
+  visit: Exchange,
+): Promise<{ posted: Posted; fileIn(field: string): Upload | undefined }> {
+  const { req, res } = visit;
+  refuseCrossSite(visit);
+  await read(req, res).catch(({ code }: { code?: string }) => {
+    throw code === "LIMIT_FILE_SIZE" || code === "LIMIT_FIELD_VALUE"
+      ? new Refusal(413, tooLarge)
+      : new Refusal(400, broken);
+  });
+  req.body = Object.entries(req.body ?? {}).filter(([, value]) => typeof value === "string");
+  const posted = postedForm(visit);
+  const files = Array.isArray(req.files) ? req.files : [];
+  return {
+    posted,
+    fileIn: (field) => {
+      const chosen = files.find(({ fieldname }) => fieldname === field);
+      if (chosen) return { name: chosen.originalname, base64: chosen.buffer.toString("base64") };
+      const name = posted.get(`${field}-name`);
+      return name ? { name, base64: posted.get(`${field}-kept`) ?? "" } : undefined;
+    },
+  };
+}
