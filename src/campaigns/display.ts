@@ -114,6 +114,8 @@ export type Block = FactsBlock | TextBlock | TableBlock | LinksBlock | OrderBloc
 export interface CampaignPage {
   /** Without it, the campaign's own title heads the page. */
   title?: string;
+  /** The page's frame speaks of matches rather than battles. */
+  sport?: boolean;
   /** A few figures that stay at the top, such as the player's gold. */
   figures: Fact[];
   main: Block[];

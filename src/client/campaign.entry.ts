@@ -75,4 +75,10 @@ const begun = takeOverForms(root, (form, body) => {
   return queue;
 });
 const show = followList(root, draw);
+// Where the map is wider than the screen, it opens on what the player has chosen or owns.
+for (const map of root.querySelectorAll(".map")) {
+  const site = map.querySelector(".marked")?.getBoundingClientRect();
+  const frame = map.getBoundingClientRect();
+  if (site) map.scrollLeft += site.x + site.width / 2 - (frame.x + frame.width / 2);
+}
 notice.addEventListener("click", () => writeText(notice, ""));

@@ -49,6 +49,22 @@ describeInBrowser("a galaxy", (openPage) => {
     },
   );
 
+  it("opens a map that is wider than a phone on the chosen system", async () => {
+    const empires = ["Terra", "Orion", "Vega", "Lyra"].map((name) => ({ name }));
+    const { id, seats } = await server.post("/campaigns", { kind: "galaxy", setup: { empires }, seed: "s" });
+    const page = await openPage({ viewport: { width: 340, height: 700 } });
+    await page.goto(site.url(`/campaigns/${id}?seat=${seats.Terra}`));
+    const eastmost = await page.locator("a.map-site").evaluateAll((sites) => {
+      const xOf = (one) => one.getBoundingClientRect().x;
+      const [far] = sites.toSorted((one, other) => xOf(other) - xOf(one));
+      return far.getAttribute("href");
+    });
+    await page.goto(site.url(eastmost));
+    const { x } = await page.locator(".map-site.marked .map-figure").boundingBox();
+    expect(await page.locator(".map").evaluate((map) => map.scrollWidth)).toBeGreaterThan(450);
+    expect(x).toBeLessThan(340);
+  });
+
   it("takes building, research and a cancelled move in German", async () => {
     const { page, path, seen } = await sitDown({ locale: "de-DE" });
     await server.post(`${path}/orders`, {

@@ -34,6 +34,7 @@ describeInBrowser("a league", (openPage) => {
       site.advance(seconds);
       tables.push(written((await state()).liveTable));
       await soon(() => shown("Live table")).toEqual(tables.at(-1));
+      expect(await page.locator("#battles-title").innerText()).toMatch(/^Matches of round/);
     }
     expect(tables[0]).not.toEqual(tables[1]);
     expect(await audit(page)).toEqual(sound);

@@ -13,7 +13,7 @@ import { wrongSeat } from "../pages/seat.ts";
 import { drawBlocks, type Outcome } from "./blocks.ts";
 import { hrefOf, type Look, namesOf, playerMark } from "./look.ts";
 import { ownerClass } from "./map.ts";
-import { campaignWords } from "./words.ts";
+import { campaignWords, sportWords } from "./words.ts";
 
 function isOwn({ onlooker: { seat } }: Look, { battle }: Sight): boolean {
   return seat !== null && (battle.campaign?.players.includes(seat) ?? false);
@@ -35,7 +35,7 @@ export function regionsOf(exchange: Exchange, look: Look, outcome: Outcome = {})
   const { reader, viewer, summary, onlooker, players, page, at, as, address } = look;
   return renderRegions(reader, "campaign", ["heading", "figures", "desk", "body"], {
     ...namesOf(services, summary, reader.lang),
-    words: campaignWords,
+    words: page.sport ? sportWords : campaignWords,
     summary,
     players,
     at,

@@ -80,6 +80,27 @@ const de: typeof en = {
 
 export const campaignWords = { en, de };
 
+export const sportWords: typeof campaignWords = {
+  en: {
+    ...en,
+    battles: "Matches",
+    campaignStatus: { ...en.campaignStatus, playing: "Matches under way" },
+    opensAfterBattles: "The next round opens when the matches are over.",
+    battlesOf: (round) => `Matches of round ${round}`,
+    yourBattle: "Your match",
+    locked: "You can send this once the matches are over.",
+  },
+  de: {
+    ...de,
+    battles: "Spiele",
+    campaignStatus: { ...de.campaignStatus, playing: "Spiele laufen" },
+    opensAfterBattles: "Die nächste Runde beginnt, wenn die Spiele vorbei sind.",
+    battlesOf: (round) => `Spiele der Runde ${round}`,
+    yourBattle: "Dein Spiel",
+    locked: "Abschicken kannst du das, sobald die Spiele vorbei sind.",
+  },
+};
+
 export const refusals = {
   operatorOnly: {
     en: "Only the operator can do this. Sign in on the schedule.",

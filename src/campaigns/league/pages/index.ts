@@ -19,9 +19,9 @@ export function page(
 ): CampaignPage | undefined {
   const reader: Reader = { ...onlooker, seen, lang, say: (text) => inLanguage(text, lang) };
   const content = contentAt(reader, at);
-  return (
-    content && { ...content, figures: figures(reader), main: [...signposts(reader, at), ...content.main] }
-  );
+  if (!content) return undefined;
+  const main = [...signposts(reader, at), ...content.main];
+  return { ...content, sport: isFootball(seen), figures: figures(reader), main };
 }
 
 function contentAt(reader: Reader, at: string): Content | undefined {
