@@ -2,7 +2,7 @@
 import { Orders } from "../src/engine/orders.ts";
 import { Random } from "../src/engine/random.ts";
 import { input } from "../src/rulesets/football/input.ts";
-import { tacticChoices } from "../src/rulesets/football/labels.ts";
+import { allTactics } from "../src/rulesets/football/lab.ts";
 import { Match } from "../src/rulesets/football/match.ts";
 import { FULL_TIME, TEAM_SIZE } from "../src/rulesets/football/pitch.ts";
 import { play } from "../src/rulesets/football/play.ts";
@@ -89,11 +89,7 @@ export function isOutOfRange({ measured, range }: Figure): boolean {
   return range !== undefined && (measured < range[0] || measured > range[1]);
 }
 
-export const allTactics = Object.keys(tacticChoices.mentality).flatMap((mentality) =>
-  Object.keys(tacticChoices.focus).flatMap((focus) =>
-    Object.keys(tacticChoices.tackling).map((tackling) => ({ mentality, focus, tackling }) as Tactics),
-  ),
-);
+export { allTactics };
 
 function equalTeams(mode: string, tactics: readonly Partial<Tactics>[], name = "Team"): unknown {
   return { mode, neutral: true, sides: tactics.map((own) => ({ name, strength: 60, tactics: own })) };

@@ -6,6 +6,7 @@ export * from "./campaigns/index.ts";
 export type { BattleEvent, Board, Caption, Input, Pair, Result, Side } from "./engine/battle.ts";
 export { bothSides, forBoth, opponent } from "./engine/battle.ts";
 export { type ClockFace, minuteAt, revealTime, showClock } from "./engine/clock.ts";
+export type { Contender, LabRules } from "./engine/contenders.ts";
 export { type Definition, defineRuleset } from "./engine/define.ts";
 export type { Gauge, Icon, Look, Panel, Scoreboard } from "./engine/display.ts";
 export { labelled, pairOf, placeField, sideFields, winnerField } from "./engine/fields.ts";
@@ -28,4 +29,5 @@ export type {
 } from "./engine/ruleset.ts";
 export { type Options, outcome, type Played, RulesetError, simulate } from "./engine/simulate.ts";
 export { type Line, Story } from "./engine/story.ts";
+export * from "./lab/index.ts";
 export * from "./rulesets/index.ts";

@@ -112,6 +112,8 @@ export interface Campaign<
   closesAt?(state: State, round: number): number | undefined;
   /** Who has won or is ahead, or null for nobody. */
   leader(state: State): string | null;
+  /** For the balance lab: a setup that needs no orders, if `example` is not one, and when to stop a game. */
+  lab?: { setup: z.input<Setup>; maxRounds?: number };
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: as with AnyRuleset, only `any` fits every campaign.

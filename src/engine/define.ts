@@ -51,6 +51,7 @@ const definition = z.looseObject({
       ...optionalFunctions("schemaFor", "check", "offer", "describe"),
     })
     .optional(),
+  lab: z.looseObject(optionalFunctions("contenders", "side", "isCertain")).optional(),
   speed: z.number().min(limits.minSpeed).max(limits.maxSpeed).optional(),
   ...optionalFunctions("fold", "look", "scoreboard", "clock", "panels", "verdict", "report", "read"),
 });

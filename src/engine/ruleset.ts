@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { BattleEvent, Board, Caption, Input, Pair, Result, Side } from "./battle.ts";
 import type { ClockFace } from "./clock.ts";
+import type { LabRules } from "./contenders.ts";
 import type { Look, Panel, Scoreboard } from "./display.ts";
 import type { Language, Text } from "./language.ts";
 import type { Command, OrderRules, Orders, Situation } from "./orders.ts";
@@ -102,6 +103,7 @@ export interface Ruleset<
   report?(view: View<Events, B, R>): string;
   /** Turns a short text form into an input, or throws an InputError. */
   read?(text: string): unknown;
+  lab?: LabRules<z.output<In>>;
   /** Game minutes in a real minute, unless a battle or its round has its own. */
   speed?: number;
   example?: z.input<In>;

@@ -64,17 +64,8 @@ export function outcome<
 export function playParsed(ruleset: AnyRuleset, input: Input, seed: string, orders = new Orders()): Played {
   const events: BattleEvent[] = [];
   const result: Result = ruleset.play(input, { ...streams(seed), emit: recorder(ruleset, events), orders });
-  if (result instanceof Promise) {
-    // Nobody waits for it, and a rejection that nobody hears would end the process.
-    result.catch(() => {});
-    throw new RulesetError(`The ruleset ${ruleset.id} returned a promise: play must not be async`);
-  }
+  checkResult(ruleset, result);
   if (events.length === 0) throw new RulesetError(`The ruleset ${ruleset.id} emitted no event`);
-  if (!isResult(result)) {
-    throw new RulesetError(
-      `The ruleset ${ruleset.id} returned no result with a winner (0, 1 or null), a reason and two sides`,
-    );
-  }
 
   const wording = new Random(seed, "wording");
   events.sort((first, second) => first.minute - second.minute);
@@ -83,6 +74,19 @@ export function playParsed(ruleset: AnyRuleset, input: Input, seed: string, orde
     event.draw = wording.next() >>> 17;
   }
   return { events, result };
+}
+
+export function checkResult(ruleset: AnyRuleset, result: Result): void {
+  if (result instanceof Promise) {
+    // Nobody waits for it, and a rejection that nobody hears would end the process.
+    result.catch(() => {});
+    throw new RulesetError(`The ruleset ${ruleset.id} returned a promise: play must not be async`);
+  }
+  if (!isResult(result)) {
+    throw new RulesetError(
+      `The ruleset ${ruleset.id} returned no result with a winner (0, 1 or null), a reason and two sides`,
+    );
+  }
 }
 
 const optionsSchema = z.strictObject({ seed: seedText.optional(), orders: z.array(z.unknown()).optional() });

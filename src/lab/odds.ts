@@ -1,28 +1,85 @@
-import type { Input, Pair, Result } from "../engine/battle.ts";
+import { z } from "zod";
+import { forBoth, type Input, type Pair } from "../engine/battle.ts";
+import { parse } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
-import { outcome } from "../engine/simulate.ts";
+import type { Sums, Tally } from "./block.ts";
+import { wilson } from "./interval.ts";
+import { labLimits, seedOption, upTo } from "./options.ts";
+import { sample } from "./sampling.ts";
+import { runStudy, type Study } from "./study.ts";
+
+const SCORES_LISTED = 10;
+
+export interface OddsOptions {
+  /** The default is 10,000. */
+  runs?: number | undefined;
+  /** Without one, a random one is drawn and reported. */
+  seed?: string | undefined;
+}
 
 export interface Odds {
+  /** The wins and the draws add up to it. */
   runs: number;
   wins: Pair<number>;
   draws: number;
-}
-
-export interface OddsOptions {
-  runs: number;
   seed: string;
-  /** Gets each run's result, for what else is to be counted. */
-  onResult?(result: Result): void;
+  /** There is no chance in the battle, so it was played once. */
+  certain: boolean;
+  /** For each share, the 95% interval as `[low, high]` between 0 and 1. */
+  intervals: { wins: Pair<Pair<number>>; draws: Pair<number> };
+  /** Each side's mean by type, where results have `losses`. */
+  losses: Pair<Sums> | null;
+  survivors: Pair<Sums> | null;
+  /** The ten likeliest, where results have `goals` or a `score`. */
+  scores: { score: Pair<number>; count: number }[];
 }
 
-/** Plays one battle many times, and counts who wins. The same seed gives the same counts. */
-export function odds(ruleset: AnyRuleset, input: Input, { runs, seed, onResult }: OddsOptions): Odds {
-  const counted: Odds = { runs, wins: [0, 0], draws: 0 };
-  for (let run = 0; run < runs; run++) {
-    const result: Result = outcome(ruleset, input, { seed: `${seed} ${run}` });
-    if (result.winner === null) counted.draws++;
-    else counted.wins[result.winner]++;
-    onResult?.(result);
-  }
-  return counted;
+const optionsSchema = z.strictObject({ runs: upTo(labLimits.runs).default(10_000), seed: seedOption });
+
+/** Plays one battle many times, and counts who wins. The same seed gives the same counts anywhere. */
+export function odds(ruleset: AnyRuleset, input: unknown, options: OddsOptions = {}): Odds {
+  return runStudy(oddsStudy(ruleset, input, options), [ruleset]);
+}
+
+export function oddsStudy(ruleset: AnyRuleset, input: unknown, options: OddsOptions = {}): Study<Odds> {
+  const inputs: Input[] = [parse(ruleset.input, input, ["input"])];
+  const { runs, seed } = parse(optionsSchema, options);
+  const soFar = ([tally]: readonly Tally[]): Odds => oddsOf(tally as Tally, runs, seed);
+  return (function* () {
+    return soFar(yield* sample({ ruleset: ruleset.id, inputs, runs, seed, soFar }));
+  })();
+}
+
+/** `wanted` is the number of runs for which a certain outcome stands. */
+export function oddsOf(tally: Tally, wanted: number, seed: string): Odds {
+  const { certain } = tally;
+  const weight = certain ? wanted : 1;
+  const runs = tally.runs * weight;
+  const wins = forBoth((side) => tally.wins[side] * weight);
+  const draws = runs - wins[0] - wins[1];
+  const interval = (count: number): Pair<number> =>
+    certain ? [count / runs, count / runs] : wilson(count, runs);
+  const means = (sums: Pair<Sums> | null): Pair<Sums> | null =>
+    sums &&
+    forBoth((side) =>
+      Object.fromEntries(Object.entries(sums[side]).map(([id, sum]) => [id, sum / tally.runs])),
+    );
+  const scores = Object.entries(tally.scores)
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, SCORES_LISTED)
+    .map(([score, count]) => ({
+      score: score.split(":").map(Number) as Pair<number>,
+      count: count * weight,
+    }));
+  return {
+    runs,
+    wins,
+    draws,
+    seed,
+    certain,
+    intervals: { wins: forBoth((side) => interval(wins[side])), draws: interval(draws) },
+    losses: means(tally.losses),
+    survivors: means(tally.survivors),
+    scores,
+  };
 }

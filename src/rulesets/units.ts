@@ -1,5 +1,6 @@
 // What the rulesets that count units by type have in common.
 import type { Side } from "../engine/battle.ts";
+import type { Contender } from "../engine/contenders.ts";
 import type { TablePanel } from "../engine/display.ts";
 import {
   capitalise,
@@ -135,4 +136,10 @@ export function forcesTable(
 
 export function heading({ id, label, plural }: UnitType, lang: Language): string {
   return capitalise(inLanguage(plural ?? label ?? id, lang));
+}
+
+export function contenderOf(type: UnitType & Pick<Contender, "cost" | "letter">): Contender {
+  const { id, cost, letter } = type;
+  const label = { en: heading(type, "en"), de: heading(type, "de") };
+  return { id, label, ...(cost !== undefined && { cost }), ...(letter !== undefined && { letter }) };
 }

@@ -6,16 +6,10 @@ import { trial } from "../../src/lab/trial.ts";
 const match = { mode: "chance", sides: ["Rovers", "United"].map((name) => ({ name, strength: 60 })) };
 
 it("counts every run once, and the same way for the same seed", () => {
-  const winners = [];
-  const counted = odds(football, match, {
-    runs: 40,
-    seed: "a",
-    onResult: ({ winner }) => winners.push(winner),
-  });
-  const count = (side) => winners.filter((winner) => winner === side).length;
-  expect(counted).toEqual({ runs: 40, wins: [count(0), count(1)], draws: count(null) });
-  expect(new Set(winners).size).toBe(3);
-  expect(odds(football, match, { runs: 40, seed: "a" })).toEqual(counted);
+  const counted = odds(football, match, { runs: 450, seed: "a" });
+  expect(counted.wins[0] + counted.wins[1] + counted.draws).toBe(450);
+  expect(Math.min(...counted.wins, counted.draws)).toBeGreaterThan(50);
+  expect(odds(football, match, { runs: 450, seed: "a" })).toEqual(counted);
 });
 
 it("gives a trial mean losses only where results count them", () => {

@@ -26,4 +26,5 @@ export const galaxy = defineCampaign({
   view,
   page,
   leader,
+  lab: { setup: { empires: ["Terra", "Orion", "Lyra"].map((name) => ({ name, ai: true })) } },
 });

@@ -1,5 +1,5 @@
 // What ships cost, and how strong they are.
-import { type Role, roles } from "../../rulesets/fleet/roles.ts";
+import { priceOf, type Role, roles } from "../../rulesets/fleet/roles.ts";
 import { countOf, tally, type UnitCounts } from "../../rulesets/units.ts";
 import { arithmeticOf, sum } from "../forces.ts";
 import type { Bonus } from "./research.ts";
@@ -20,6 +20,6 @@ export function powerOf(units: UnitCounts, bonus?: Bonus): number {
     if (count === 0) return 0;
     const raised = (stat: "attack" | "hull"): number =>
       Math.floor((role[stat] * (100 + (bonus?.[stat] ?? 0) + (bonus?.roles[role.id]?.[stat] ?? 0))) / 100);
-    return count * Math.floor((raised("hull") * raised("attack")) / 10);
+    return count * priceOf({ hull: raised("hull"), attack: raised("attack") });
   });
 }

@@ -28,4 +28,5 @@ export const realm = defineCampaign({
   view,
   page,
   leader,
+  lab: { setup: { players: [], rounds: 10 } },
 });

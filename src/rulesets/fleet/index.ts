@@ -1,11 +1,12 @@
 import { defineRuleset } from "../../engine/define.ts";
+import { contenderOf } from "../units.ts";
 import { board, fold, scoreboard } from "./board.ts";
 import { events, result } from "./events.ts";
 import { fight } from "./fight.ts";
 import { input } from "./input.ts";
 import { orders } from "./orders.ts";
 import { panels, report, verdict } from "./report.ts";
-import { roles } from "./roles.ts";
+import { priceOf, roles } from "./roles.ts";
 import { readBattle } from "./short-form.ts";
 import { look } from "./situation.ts";
 import { de } from "./words-de.ts";
@@ -30,6 +31,10 @@ export const fleet = defineRuleset({
   verdict,
   report,
   read: (text) => readBattle(roles, text),
+  lab: {
+    contenders: (battle) =>
+      (battle?.unitTypes ?? roles).map((role) => contenderOf({ ...role, cost: role.cost ?? priceOf(role) })),
+  },
   example: {
     place: "Tarsis",
     sides: [

@@ -38,6 +38,11 @@ export const USUAL_ROUNDS = 6;
 export const MOST_ROUNDS = 100;
 export const MINUTES_A_ROUND = 5;
 
+/** What a ship is worth where no `cost` is given. */
+export function priceOf({ hull, attack }: Pick<Role, "hull" | "attack">): number {
+  return Math.floor((hull * attack) / 10);
+}
+
 /** The order breaks ties between targets. */
 export const roles: readonly Role[] = [
   {

@@ -6,6 +6,8 @@ import type { Role } from "./roles.ts";
 
 export const MAX_SHORT_FORM = 1_000;
 
+type Lettered = Pick<Role, "id" | "letter">;
+
 export type Reading = { units: UnitCounts } | { mistake: Text };
 
 /** Unless each of the roles has a letter, they are written out: `3 × Viper, 1 × Cobra`. */
@@ -18,7 +20,7 @@ export function writeFleet(roles: readonly Role[], units: UnitCounts, lang: Lang
 }
 
 /** Letters may be in either case, and a role that is written twice adds up. */
-export function readFleet(roles: readonly Role[], text: string): Reading {
+export function readFleet(roles: readonly Lettered[], text: string): Reading {
   const units: UnitCounts = {};
   let rest = text.trim();
   if (/^[-–—]$/.test(rest)) return { units };
@@ -32,18 +34,18 @@ export function readFleet(roles: readonly Role[], text: string): Reading {
   return { units };
 }
 
-function letterOf({ letter, id }: Role): string {
+function letterOf({ letter, id }: Lettered): string {
   return letter ?? id;
 }
 
-function roleWritten(roles: readonly Role[], written: string | undefined): Role | undefined {
+function roleWritten(roles: readonly Lettered[], written: string | undefined): Lettered | undefined {
   return (
     roles.find((role) => letterOf(role) === written) ??
     roles.find((role) => letterOf(role).toUpperCase() === written?.toUpperCase())
   );
 }
 
-function notAGroup(roles: readonly Role[], rest: string): Text {
+function notAGroup(roles: readonly Lettered[], rest: string): Text {
   const found = JSON.stringify(rest.split(/\s/, 1).join("").slice(0, 30));
   const letters = roles.map(letterOf).join(" ");
   const example = roles

@@ -1,6 +1,7 @@
 import { defineRuleset } from "../../engine/define.ts";
 import { events } from "./events.ts";
 import { input } from "./input.ts";
+import { lab } from "./lab.ts";
 import { orders } from "./orders.ts";
 import { play } from "./play.ts";
 import { result } from "./result.ts";
@@ -17,6 +18,7 @@ export const football = defineRuleset({
   play,
   ...display,
   orders,
+  lab,
   example: {
     mode: "chance",
     place: "Mill Lane",

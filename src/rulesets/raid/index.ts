@@ -1,5 +1,5 @@
 import { defineRuleset } from "../../engine/define.ts";
-import { typesIn } from "../units.ts";
+import { contenderOf, typesIn } from "../units.ts";
 import { board, fold } from "./board.ts";
 import { Chronicle } from "./chronicle.ts";
 import { tableOf } from "./damage.ts";
@@ -33,6 +33,7 @@ export const raid = defineRuleset({
   scoreboard,
   panels,
   verdict,
+  lab: { contenders: (battle) => (battle?.unitTypes ?? troops).map(contenderOf) },
   example: {
     place: "Harrow Wood",
     sides: [

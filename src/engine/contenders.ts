@@ -1,0 +1,25 @@
+// What a ruleset can tell the balance lab. Every part is optional.
+import type { Text } from "./language.ts";
+
+/** A unit type or a tactic. */
+export interface Contender {
+  id: string;
+  label: Text;
+  /** Of one unit. */
+  cost?: number | undefined;
+  /** Stands for it in a short form, as F does in `4F`. Without one, its id does. */
+  letter?: string | undefined;
+  /** It stays out of a matrix unless it is asked for. */
+  extra?: boolean | undefined;
+}
+
+export interface LabRules<In> {
+  /** The part of an input that the lab's own battles share, unless they are given another. */
+  base?: object;
+  /** It gets an input with two empty armies, or nothing if there is a `side`. The default is the `unitTypes`. */
+  contenders?(input: In | undefined): readonly Contender[];
+  /** The fields of a side that plays a contender, for contenders that are not counted in `units`. */
+  side?(id: string): object;
+  /** True where the winner, the score and the losses owe nothing to `luck`, although `play` draws from it. */
+  isCertain?(input: In): boolean;
+}

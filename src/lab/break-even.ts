@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { Input } from "../engine/battle.ts";
+import type { Contender } from "../engine/contenders.ts";
+import { parse } from "../engine/mistakes.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import { countOf, countUnits, type UnitCounts } from "../rulesets/units.ts";
+import type { Tally } from "./block.ts";
+import { wilson } from "./interval.ts";
+import { type Army, baseOption, lineupOf, requireContenders } from "./lineup.ts";
+import { type Cell, cellOf } from "./matrix.ts";
+import { oddsOf } from "./odds.ts";
+import { labLimits, seedOption, upTo } from "./options.ts";
+import { sample } from "./sampling.ts";
+import { runStudy, type Study } from "./study.ts";
+
+const NUMBERS_A_BATCH = 16;
+/** A number gets no more runs once its share is this many standard errors short of the threshold. */
+const HOPELESS = 4;
+
+export interface BreakEvenOptions {
+  /** A unit type, by id or letter. */
+  vary: string;
+  against: Army;
+  /** The rest of the varied side. */
+  with?: Army | undefined;
+  /** The largest number to try. The default is 20 for each unit of `against`, and at least 1,000. */
+  limit?: number | undefined;
+  /** To win is to win more than this share of the runs. The default is 0.5. */
+  threshold?: number | undefined;
+  /** The rest of each input, such as `{unitTypes}`. */
+  base?: object | undefined;
+  /** For each number. The default is 1,000. */
+  runs?: number | undefined;
+  seed?: string | undefined;
+}
+
+export interface BreakEven {
+  /** The smallest number that wins, or null if none up to `limit` does. It is 0 if `with` wins alone. */
+  count: number | null;
+  vary: Contender;
+  with: UnitCounts;
+  against: UnitCounts;
+  limit: number;
+  threshold: number;
+  runs: number;
+  seed: string;
+  /** Every number up to the answer. The varied side is side 0. */
+  tried: (Cell & { count: number })[];
+}
+
+const army = z.union([z.string(), z.record(z.string(), z.number().optional())]);
+
+const optionsSchema = z.strictObject({
+  vary: z.string(),
+  against: army,
+  with: army.default({}),
+  limit: upTo(labLimits.search).optional(),
+  threshold: z.number().min(0).lt(1).default(0.5),
+  base: baseOption,
+  runs: upTo(labLimits.runs).default(1_000),
+  seed: seedOption,
+});
+
+/** The smallest number of one type that wins. It tries each in turn, since more units do not always help. */
+export function breakEven(ruleset: AnyRuleset, options: BreakEvenOptions): BreakEven {
+  return runStudy(breakEvenStudy(ruleset, options), [ruleset]);
+}
+
+export function breakEvenStudy(ruleset: AnyRuleset, options: BreakEvenOptions): Study<BreakEven> {
+  const { threshold, runs, seed, ...given } = parse(optionsSchema, options);
+  const lineup = lineupOf(ruleset, given.base);
+  requireContenders(ruleset, lineup, { counted: true });
+  const vary = lineup.find(given.vary, ["vary"]);
+  const against = lineup.read(given.against, ["against"]);
+  const rest = lineup.read(given.with, ["with"]);
+  const limit = given.limit ?? Math.min(labLimits.search, Math.max(1_000, 20 * countUnits(against)));
+  const inputFor = (count: number): Input =>
+    lineup.input([{ units: { ...rest, [vary.id]: countOf(rest, vary.id) + count } }, { units: against }]);
+  const first = countUnits(rest) > 0 ? 0 : 1;
+  inputFor(first);
+  const report = { count: null, vary, with: rest, against, limit, threshold, runs, seed, tried: [] };
+  return search(ruleset.id, report, first, inputFor);
+}
+
+function* search(
+  ruleset: string,
+  report: BreakEven,
+  first: number,
+  inputFor: (count: number) => Input,
+): Study<BreakEven> {
+  const { limit, threshold, runs, seed, tried } = report;
+  const isSettled = ({ wins, runs }: Tally): boolean => wilson(wins[0], runs, HOPELESS)[1] < threshold;
+  for (let from = first; from <= limit; from += NUMBERS_A_BATCH) {
+    const length = Math.min(NUMBERS_A_BATCH, limit - from + 1);
+    const inputs = Array.from({ length }, (_, step) => inputFor(from + step));
+    const tallies = yield* sample<BreakEven>({ ruleset, inputs, runs, seed, isSettled });
+    for (const [step, tally] of tallies.entries()) {
+      const attempt = { count: from + step, ...cellOf(oddsOf(tally, runs, seed)) };
+      tried.push(attempt);
+      if (attempt.share > threshold) return { ...report, count: attempt.count };
+    }
+  }
+  return report;
+}

@@ -1,0 +1,116 @@
+// The battles that the lab makes up by itself: who can take part, and how they become an input.
+import { z } from "zod";
+import { forBoth, type Input, type Pair } from "../engine/battle.ts";
+import type { Contender } from "../engine/contenders.ts";
+import { mistakeAt, type Path, parse } from "../engine/mistakes.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import { readFleet } from "../rulesets/fleet/short-form.ts";
+import { contenderOf, type UnitCounts, type UnitType } from "../rulesets/units.ts";
+
+/** Counts by type, or a short form such as `4F 2B` or `20 bandit, 3 marksman`. */
+export type Army = string | UnitCounts;
+
+export interface Lineup {
+  /** Empty for a ruleset that has neither unit types nor tactics. */
+  contenders: readonly Contender[];
+  /** True for units, and false for tactics, which have no number. */
+  counted: boolean;
+  /** Finds a contender by its id or letter, or throws an InputError at the path. */
+  find(name: string, at?: Path): Contender;
+  /** Throws an InputError at the path. */
+  read(army: Army, at?: Path): UnitCounts;
+  /** The fields of a side that has only this contender. */
+  side(id: string, count: number): object;
+  /** The parsed input for two sides' fields, such as `{units}`. */
+  input(sides: Pair<object>): Input;
+}
+
+interface Frame {
+  sides?: { units?: unknown }[];
+  unitTypes?: UnitType[];
+}
+
+export const baseOption = z.looseObject({ sides: z.array(z.looseObject({})).max(2).optional() }).optional();
+
+const counts = z.record(z.string(), z.int().min(0).optional());
+
+/** `base` is the rest of the input, such as `{unitTypes}`. Its `sides` may give each side a morale or the like. */
+export function lineupOf(ruleset: AnyRuleset, base: object = {}): Lineup {
+  const { lab } = ruleset;
+  // Nothing but the example shows what else the inputs of a ruleset without a `lab` need.
+  const frame: Frame = {
+    ...((lab ? lab.base : ruleset.example) as Frame | undefined),
+    ...parse(baseOption, base, ["base"]),
+  };
+  const input = (sides: Pair<object>): Input => {
+    const whole = forBoth((side) => ({
+      name: side === 0 ? "A" : "B",
+      ...frame.sides?.[side],
+      ...sides[side],
+    }));
+    return parse(ruleset.input, { ...frame, sides: whole });
+  };
+  const counted = !lab?.side;
+  const contenders = lab?.contenders
+    ? lab.contenders(counted ? input([{ units: {} }, { units: {} }]) : undefined)
+    : unitTypesOf(ruleset, frame).map(contenderOf);
+
+  const find = (name: string, at: Path = []): Contender => {
+    const found =
+      contenders.find(({ id }) => id === name) ??
+      contenders.find(({ id, letter }) =>
+        [id, letter].some((own) => own?.toLowerCase() === name.toLowerCase()),
+      );
+    if (found) return found;
+    const [given, ids] = [JSON.stringify(name.slice(0, 60)), contenders.map(({ id }) => id).join(", ")];
+    throw mistakeAt(at, { en: `${given} is not one of ${ids}`, de: `${given} gehört nicht zu ${ids}` });
+  };
+  const read = (army: Army, at: Path = []): UnitCounts => {
+    if (typeof army !== "string") {
+      const entries = Object.entries(parse(counts, army, at));
+      return Object.fromEntries(entries.map(([name, count]) => [find(name, at).id, count]));
+    }
+    const byLetter = readFleet(contenders, army);
+    if ("units" in byLetter) return byLetter.units;
+    const byId = readFleet(
+      contenders.map(({ id }) => ({ id })),
+      army,
+    );
+    if ("units" in byId) return byId.units;
+    throw mistakeAt(at, byLetter.mistake);
+  };
+  const side = (id: string, count: number): object => lab?.side?.(id) ?? { units: { [id]: count } };
+  return { contenders, counted, find, read, side, input };
+}
+
+/** The battle's own table, or else the types that the schema of `units` or the example names. */
+function unitTypesOf(ruleset: AnyRuleset, frame: Frame): UnitType[] {
+  if (frame.unitTypes)
+    return parse(z.array(z.looseObject({ id: z.string() })), frame.unitTypes, ["unitTypes"]);
+  const shown = ((ruleset.example as Frame | undefined)?.sides ?? []).flatMap(({ units }) =>
+    typeof units === "object" && units !== null && !Array.isArray(units) ? Object.keys(units) : [],
+  );
+  return [...new Set([...typesInSchema(ruleset), ...shown])].map((id) => ({ id }));
+}
+
+interface Schema {
+  properties?: Record<string, Schema | undefined>;
+  propertyNames?: { enum?: string[] };
+  prefixItems?: Schema[];
+  items?: Schema;
+}
+
+function typesInSchema({ input }: AnyRuleset): string[] {
+  const sides = (z.toJSONSchema(input, { io: "input", unrepresentable: "any" }) as Schema).properties?.sides;
+  const units = (sides?.prefixItems?.[0] ?? sides?.items)?.properties?.units;
+  return units?.propertyNames?.enum ?? Object.keys(units?.properties ?? {});
+}
+
+/** Throws unless there is something to compare, or to count. */
+export function requireContenders({ id }: AnyRuleset, lineup: Lineup, { counted = false } = {}): void {
+  if (lineup.contenders.length > 0 && (lineup.counted || !counted)) return;
+  throw mistakeAt([], {
+    en: `the ruleset ${id} has no unit types${counted ? " to count" : " or tactics to compare"}`,
+    de: `das Regelwerk ${id} hat keine Einheitentypen${counted ? " zum Zählen" : " oder Taktiken zum Vergleichen"}`,
+  });
+}

@@ -1,0 +1,35 @@
+import type { AnyCampaign } from "../campaigns/campaign.ts";
+import * as builtInCampaigns from "../campaigns/index.ts";
+import { UserError } from "../engine/mistakes.ts";
+import type { AnyRuleset } from "../engine/ruleset.ts";
+import * as builtInRulesets from "../rulesets/index.ts";
+import { type BlockTask, playBlock, type Tally } from "./block.ts";
+import { type GameTask, type PlayedGame, playGame } from "./game.ts";
+import { playAgain, type Replayed, type ReplayTask } from "./replay.ts";
+
+/** Both are JSON. */
+export type Task = BlockTask | GameTask | ReplayTask;
+export type Part = Tally | PlayedGame | Replayed;
+
+/** Does any task. The built-in rulesets and campaigns are always there, unless one that is given has their id. */
+export function perform(
+  task: Task,
+  rulesets: readonly AnyRuleset[] = [],
+  campaigns: readonly AnyCampaign[] = [],
+): Part {
+  const ruleset = (id: string): AnyRuleset =>
+    find<AnyRuleset>("ruleset", id, [...Object.values(builtInRulesets), ...rulesets]);
+  if (task.kind === "block") return playBlock(ruleset(task.ruleset), task);
+  if (task.kind === "replay") return playAgain(ruleset, task);
+  const campaign = find<AnyCampaign>("campaign", task.campaign, [
+    ...Object.values(builtInCampaigns),
+    ...campaigns,
+  ]);
+  return playGame(campaign, rulesets, task);
+}
+
+function find<Item extends { id: string }>(kind: string, id: string, items: readonly Item[]): Item {
+  const found = items.findLast((item) => item.id === id);
+  if (!found) throw new UserError(`There is no ${kind} ${id}`);
+  return found;
+}
