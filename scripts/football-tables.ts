@@ -89,8 +89,6 @@ export function isOutOfRange({ measured, range }: Figure): boolean {
   return range !== undefined && (measured < range[0] || measured > range[1]);
 }
 
-export { allTactics };
-
 function equalTeams(mode: string, tactics: readonly Partial<Tactics>[], name = "Team"): unknown {
   return { mode, neutral: true, sides: tactics.map((own) => ({ name, strength: 60, tactics: own })) };
 }

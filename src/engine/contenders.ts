@@ -16,7 +16,7 @@ export interface Contender {
 export interface LabRules<In> {
   /** The part of an input that the lab's own battles share, unless they are given another. */
   base?: object;
-  /** It gets an input with two empty armies, or nothing if there is a `side`. The default is the `unitTypes`. */
+  /** It gets the base with two empty armies, where that is a valid input. The default is its `unitTypes`. */
   contenders?(input: In | undefined): readonly Contender[];
   /** The fields of a side that plays a contender, for contenders that are not counted in `units`. */
   side?(id: string): object;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Input } from "../engine/battle.ts";
 import type { Contender } from "../engine/contenders.ts";
-import { parse } from "../engine/mistakes.ts";
+import { InputError, mistakeAt, parse } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { countOf, countUnits, type UnitCounts } from "../rulesets/units.ts";
 import type { Tally } from "./block.ts";
@@ -14,6 +14,8 @@ import { sample } from "./sampling.ts";
 import { runStudy, type Study } from "./study.ts";
 
 const NUMBERS_A_BATCH = 16;
+/** Every number gets so many runs first, which is enough to rule out one that never wins. */
+const SCOUTING = 20;
 /** A number gets no more runs once its share is this many standard errors short of the threshold. */
 const HOPELESS = 4;
 
@@ -40,11 +42,12 @@ export interface BreakEven {
   vary: Contender;
   with: UnitCounts;
   against: UnitCounts;
+  /** Lower than asked for if the search met the most that the ruleset allows. */
   limit: number;
   threshold: number;
   runs: number;
   seed: string;
-  /** Every number up to the answer. The varied side is side 0. */
+  /** Every number up to the answer, a hopeless one with fewer runs. The varied side is side 0. */
   tried: (Cell & { count: number })[];
 }
 
@@ -72,11 +75,14 @@ export function breakEvenStudy(ruleset: AnyRuleset, options: BreakEvenOptions): 
   requireContenders(ruleset, lineup, { counted: true });
   const vary = lineup.find(given.vary, ["vary"]);
   const against = lineup.read(given.against, ["against"]);
+  if (countUnits(against) === 0)
+    throw mistakeAt(["against"], { en: "has no units", de: "hat keine Einheiten" });
   const rest = lineup.read(given.with, ["with"]);
   const limit = given.limit ?? Math.min(labLimits.search, Math.max(1_000, 20 * countUnits(against)));
   const inputFor = (count: number): Input =>
     lineup.input([{ units: { ...rest, [vary.id]: countOf(rest, vary.id) + count } }, { units: against }]);
   const first = countUnits(rest) > 0 ? 0 : 1;
+  // A mistake in the armies or the base is thrown now, and is not taken for the end of the search.
   inputFor(first);
   const report = { count: null, vary, with: rest, against, limit, threshold, runs, seed, tried: [] };
   return search(ruleset.id, report, first, inputFor);
@@ -88,17 +94,41 @@ function* search(
   first: number,
   inputFor: (count: number) => Input,
 ): Study<BreakEven> {
-  const { limit, threshold, runs, seed, tried } = report;
-  const isSettled = ({ wins, runs }: Tally): boolean => wilson(wins[0], runs, HOPELESS)[1] < threshold;
-  for (let from = first; from <= limit; from += NUMBERS_A_BATCH) {
-    const length = Math.min(NUMBERS_A_BATCH, limit - from + 1);
-    const inputs = Array.from({ length }, (_, step) => inputFor(from + step));
-    const tallies = yield* sample<BreakEven>({ ruleset, inputs, runs, seed, isSettled });
-    for (const [step, tally] of tallies.entries()) {
+  const { threshold, runs, seed, tried } = report;
+  const isSettled = (tally: Tally): boolean =>
+    tally.certain || wilson(tally.wins[0], tally.runs, HOPELESS)[1] < threshold;
+  for (let from = first; from <= report.limit; from += NUMBERS_A_BATCH) {
+    const wanted = Math.min(NUMBERS_A_BATCH, report.limit - from + 1);
+    const inputs = allowedInputs(from, wanted, inputFor);
+    if (inputs.length < wanted) report.limit = from + inputs.length - 1;
+    const beyond = report.limit + 1 - from - inputs.length;
+    const scouts = yield* sample<BreakEven>({
+      ruleset,
+      inputs,
+      runs: Math.min(runs, SCOUTING),
+      seed,
+      beyond,
+    });
+    for (const [step, scout] of scouts.entries()) {
+      const one = inputs.slice(step, step + 1);
+      const [tally = scout] = isSettled(scout)
+        ? []
+        : yield* sample<BreakEven>({ ruleset, inputs: one, runs, seed, beyond, isSettled });
       const attempt = { count: from + step, ...cellOf(oddsOf(tally, runs, seed)) };
       tried.push(attempt);
       if (attempt.share > threshold) return { ...report, count: attempt.count };
     }
   }
   return report;
+}
+
+/** The inputs for some numbers in a row, up to the first that the ruleset refuses. */
+function allowedInputs(from: number, length: number, inputFor: (count: number) => Input): Input[] {
+  const inputs: Input[] = [];
+  try {
+    while (inputs.length < length) inputs.push(inputFor(from + inputs.length));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return inputs;
 }

@@ -2,10 +2,10 @@
 import { z } from "zod";
 import { forBoth, type Input, type Pair } from "../engine/battle.ts";
 import type { Contender } from "../engine/contenders.ts";
-import { mistakeAt, type Path, parse } from "../engine/mistakes.ts";
+import { InputError, type Mistake, mistakeAt, type Path, parse } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
-import { readFleet } from "../rulesets/fleet/short-form.ts";
 import { contenderOf, type UnitCounts, type UnitType } from "../rulesets/units.ts";
+import { named, readArmy } from "./army.ts";
 
 /** Counts by type, or a short form such as `4F 2B` or `20 bandit, 3 marksman`. */
 export type Army = string | UnitCounts;
@@ -15,7 +15,7 @@ export interface Lineup {
   contenders: readonly Contender[];
   /** True for units, and false for tactics, which have no number. */
   counted: boolean;
-  /** Finds a contender by its id or letter, or throws an InputError at the path. */
+  /** Finds a contender by its id, letter or label, or throws an InputError at the path. */
   find(name: string, at?: Path): Contender;
   /** Throws an InputError at the path. */
   read(army: Army, at?: Path): UnitCounts;
@@ -37,11 +37,9 @@ const counts = z.record(z.string(), z.int().min(0).optional());
 /** `base` is the rest of the input, such as `{unitTypes}`. Its `sides` may give each side a morale or the like. */
 export function lineupOf(ruleset: AnyRuleset, base: object = {}): Lineup {
   const { lab } = ruleset;
-  // Nothing but the example shows what else the inputs of a ruleset without a `lab` need.
-  const frame: Frame = {
-    ...((lab ? lab.base : ruleset.example) as Frame | undefined),
-    ...parse(baseOption, base, ["base"]),
-  };
+  // Where a ruleset tells the lab nothing, only its example shows what else an input needs.
+  const usual = (lab?.base ?? (lab?.contenders ? {} : ruleset.example)) as Frame | undefined;
+  const frame: Frame = { ...usual, ...parse(baseOption, base, ["base"]) };
   const input = (sides: Pair<object>): Input => {
     const whole = forBoth((side) => ({
       name: side === 0 ? "A" : "B",
@@ -52,15 +50,11 @@ export function lineupOf(ruleset: AnyRuleset, base: object = {}): Lineup {
   };
   const counted = !lab?.side;
   const contenders = lab?.contenders
-    ? lab.contenders(counted ? input([{ units: {} }, { units: {} }]) : undefined)
+    ? lab.contenders(counted ? withoutArmies(input) : undefined)
     : unitTypesOf(ruleset, frame).map(contenderOf);
 
   const find = (name: string, at: Path = []): Contender => {
-    const found =
-      contenders.find(({ id }) => id === name) ??
-      contenders.find(({ id, letter }) =>
-        [id, letter].some((own) => own?.toLowerCase() === name.toLowerCase()),
-      );
+    const found = named(contenders, name);
     if (found) return found;
     const [given, ids] = [JSON.stringify(name.slice(0, 60)), contenders.map(({ id }) => id).join(", ")];
     throw mistakeAt(at, { en: `${given} is not one of ${ids}`, de: `${given} gehört nicht zu ${ids}` });
@@ -70,17 +64,22 @@ export function lineupOf(ruleset: AnyRuleset, base: object = {}): Lineup {
       const entries = Object.entries(parse(counts, army, at));
       return Object.fromEntries(entries.map(([name, count]) => [find(name, at).id, count]));
     }
-    const byLetter = readFleet(contenders, army);
-    if ("units" in byLetter) return byLetter.units;
-    const byId = readFleet(
-      contenders.map(({ id }) => ({ id })),
-      army,
-    );
-    if ("units" in byId) return byId.units;
-    throw mistakeAt(at, byLetter.mistake);
+    return readArmy(contenders, army, at);
   };
   const side = (id: string, count: number): object => lab?.side?.(id) ?? { units: { [id]: count } };
   return { contenders, counted, find, read, side, input };
+}
+
+/** Undefined where the ruleset only objects to the empty armies. */
+function withoutArmies(input: Lineup["input"]): Input | undefined {
+  try {
+    return input([{ units: {} }, { units: {} }]);
+  } catch (error) {
+    const isAboutArmies = ({ path }: Mistake): boolean =>
+      path[0] === "sides" && (path.length < 3 || path[2] === "units");
+    if (error instanceof InputError && error.mistakes.every(isAboutArmies)) return undefined;
+    throw error;
+  }
 }
 
 /** The battle's own table, or else the types that the schema of `units` or the example names. */

@@ -11,6 +11,8 @@ export interface Sampling<Report> {
   inputs: readonly Input[];
   runs: number;
   seed: string;
+  /** How many tasks the study may still have after this sampling. */
+  beyond?: number;
   soFar?(tallies: readonly Tally[]): Report;
   /** Asked after each batch: true for a battle that needs no more runs. */
   isSettled?(tally: Tally): boolean;
@@ -18,7 +20,7 @@ export interface Sampling<Report> {
 
 /** Runs each battle, block by block. Parts are added up in a fixed order, so that even fractions come out the same. */
 export function* sample<Report>(sampling: Sampling<Report>): Study<Report, Tally[]> {
-  const { ruleset, inputs, runs, seed, soFar, isSettled } = sampling;
+  const { ruleset, inputs, runs, seed, beyond = 0, soFar, isSettled } = sampling;
   const blocks = Math.ceil(runs / RUNS_A_BLOCK);
   const tallies = inputs.map(emptyTally);
   let open = inputs.map((input, index) => ({ input, tally: tallies[index] as Tally }));
@@ -41,7 +43,7 @@ export function* sample<Report>(sampling: Sampling<Report>): Study<Report, Tally
       const batch = work.slice(from, from + LARGEST_BATCH);
       const parts = yield {
         tasks: batch.map(({ task }) => task),
-        later: work.length - from - batch.length + (blocks - played) * open.length,
+        later: work.length - from - batch.length + (blocks - played) * open.length + beyond,
         soFar: first + from > 0 ? soFar?.(tallies) : undefined,
       };
       for (const [index, { tally }] of batch.entries()) merge(tally, parts[index] as Tally);

@@ -6,17 +6,17 @@ import { type Part, perform, type Task } from "./perform.ts";
 /** Tasks that may be done in any order, and anywhere. */
 export interface Batch<Report> {
   tasks: Task[];
-  /** How many tasks are still to come after these, at most. */
+  /** About how many tasks are still to come after these. */
   later: number;
   /** What the earlier batches have found. */
   soFar?: Report | undefined;
 }
 
 /** It yields batches, gets each one's parts in the order of its tasks, and returns a report. It runs once. */
-export type Study<Report, Result = Report> = Generator<Batch<Report>, Result, Part[]>;
+export type Study<Report, Returned = Report> = Generator<Batch<Report>, Returned, Part[]>;
 
 export interface Progress<Report> {
-  /** In tasks. The total can shrink, as when a battle turns out to have no chance in it. */
+  /** In tasks. The total is an estimate: a battle may turn out to have no chance in it, or a search end early. */
   done: number;
   total: number;
   /** The same object until there is a newer one. */

@@ -26,7 +26,6 @@ export const lab: LabRules<FootballInput> = {
   base: { mode: "chance", neutral: true },
   contenders: () => allTactics.map(contenderOf),
   side: (id) => ({ strength: 60, tactics: allTactics.find((tactics) => contenderOf(tactics).id === id) }),
-  // The seed moves a fixed match's goals in time, which a plan or an extra time could make count.
-  isCertain: ({ mode, knockout, sides }) =>
-    mode === "fixed" && !knockout && sides.every(({ plans = [] }) => plans.length === 0),
+  // The seed moves a fixed match's goals in time, which a plan that watches the score can make count.
+  isCertain: ({ mode, sides }) => mode === "fixed" && sides.every(({ plans = [] }) => plans.length === 0),
 };
