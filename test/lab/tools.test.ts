@@ -65,6 +65,11 @@ describe("the matrix", () => {
     ]);
   });
 
+  it("plays the tactics with the teams that the base gives", () => {
+    const base = { sides: [{ strength: 95 }, { strength: 10 }] };
+    expect(matrix(football, { runs: 20, seed: "a", only: ["hard"], base }).cells[0][0].share).toBe(1);
+  });
+
   it("finds the units of a ruleset that tells the lab nothing", () => {
     const table = matrix(skirmish);
     expect(ids(table)).toEqual(["pike", "horse"]);

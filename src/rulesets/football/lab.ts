@@ -23,9 +23,9 @@ function contenderOf({ mentality, focus, tackling }: Tactics): Contender {
 }
 
 export const lab: LabRules<FootballInput> = {
-  base: { mode: "chance", neutral: true },
+  base: { mode: "chance", neutral: true, sides: [{ strength: 60 }, { strength: 60 }] },
   contenders: () => allTactics.map(contenderOf),
-  side: (id) => ({ strength: 60, tactics: allTactics.find((tactics) => contenderOf(tactics).id === id) }),
+  side: (id) => ({ tactics: allTactics.find((tactics) => contenderOf(tactics).id === id) }),
   // The seed moves a fixed match's goals in time, which a plan that watches the score can make count.
   isCertain: ({ mode, sides }) => mode === "fixed" && sides.every(({ plans = [] }) => plans.length === 0),
 };
