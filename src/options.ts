@@ -26,6 +26,8 @@ export interface ServerOptions {
   rateLimit?: number | undefined;
   /** Days for which a battle is kept after its end, or else `FOREGONE_RETENTION_DAYS`. Without either, for good. */
   retentionDays?: number | undefined;
+  /** Whether to serve /lab, which publishes the code of `rulesets`. Or else `FOREGONE_LAB`, or true. */
+  lab?: boolean | undefined;
   /** How long one battle may take to compute, in milliseconds. The default is 10,000. */
   timeLimit?: number | undefined;
   log?: Logger | undefined;
@@ -50,6 +52,7 @@ export function configure(options: ServerOptions): Configured {
     trustProxy = readProxies(variable("FOREGONE_TRUST_PROXY")),
     rateLimit = readNumber(variable("FOREGONE_RATE_LIMIT")) ?? 600,
     retentionDays = readNumber(variable("FOREGONE_RETENTION_DAYS")),
+    lab = readLabSwitch(variable("FOREGONE_LAB")),
     role = "all",
   } = options;
 
@@ -85,7 +88,14 @@ export function configure(options: ServerOptions): Configured {
     trustProxy,
     rateLimit,
     retentionDays,
+    lab,
   };
+}
+
+/** A misspelt "off" must not publish a game's rules. */
+function readLabSwitch(text = "on"): boolean {
+  check(text === "on" || text === "off", `FOREGONE_LAB must be on or off, and is ${text}`);
+  return text === "on";
 }
 
 function readNumber(text: string | undefined): number | undefined {

@@ -47,6 +47,7 @@ export async function startServices(options: ServerOptions): Promise<RunningServ
   return {
     ...workshop,
     hub,
+    rulesetFiles,
     invitations: new Map(),
     wake: () => worker?.wake(),
     stop: async () => {

@@ -14,6 +14,8 @@ export interface Settings {
   /** Requests a minute for an address without the key. 0 turns it off. */
   rateLimit: number;
   retentionDays: number | undefined;
+  /** Whether /lab is served. */
+  lab: boolean;
 }
 
 /** Something that the home page invites every visitor to, such as the demo's free seat. */
@@ -29,6 +31,8 @@ export interface Invitation {
 export interface Services extends Workshop {
   settings: Settings;
   hub: Hub;
+  /** The modules with a game's own rulesets. */
+  rulesetFiles: readonly string[];
   /** By the name in their address. */
   invitations: Map<string, Invitation>;
   /** Tells this process's worker, if it has one, that there is work. */

@@ -46,6 +46,7 @@ Environment:
   FOREGONE_PUBLIC_URL      the address at which viewers reach the server, for links
   FOREGONE_TRUST_PROXY     how many proxies stand in front, or their addresses
   FOREGONE_RATE_LIMIT      requests a minute for an address without the key (default: 600; 0 is off)
+  FOREGONE_LAB             off takes away /lab, which publishes the code of your rulesets (default: on)
   FOREGONE_RETENTION_DAYS  how long a battle is kept after its end (default: for good)`;
 
 async function serve({ port, host, data, role, ruleset }: ServeFlags, companion?: Companion): Promise<void> {

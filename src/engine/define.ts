@@ -53,7 +53,7 @@ const definition = z.looseObject({
     .optional(),
   lab: z.looseObject(optionalFunctions("contenders", "side", "isCertain")).optional(),
   speed: z.number().min(limits.minSpeed).max(limits.maxSpeed).optional(),
-  ...optionalFunctions("fold", "look", "scoreboard", "clock", "panels", "verdict", "report", "read"),
+  ...optionalFunctions("fold", "look", "scoreboard", "clock", "panels", "verdict", "report", "rematch", "read"),
 });
 
 /** Gives a ruleset its types, checks its parts, and fills in those that are left out. */
@@ -91,4 +91,11 @@ function phrasesFor(types: readonly string[], { en, de }: { en?: object; de?: ob
   const everyType = z.object(Object.fromEntries(types.map((type) => [type, z.function()])));
   parse(z.object({ en: everyType, de: everyType }), phrases, ["ruleset", "phrases"]);
   return phrases;
+}
+
+/** An export may be a ruleset, or hold some: as a list, or as the `module.exports` of CommonJS, which may hold a list. */
+export function rulesetsIn(value: unknown, depth = 2): AnyRuleset[] {
+  if (typeof value !== "object" || value === null) return [];
+  if ("id" in value && ("play" in value || "version" in value)) return [value as AnyRuleset];
+  return depth === 0 ? [] : Object.values(value).flatMap((inner) => rulesetsIn(inner, depth - 1));
 }

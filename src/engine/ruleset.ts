@@ -101,6 +101,8 @@ export interface Ruleset<
   verdict?(result: R, setting: Setting): string;
   /** Replaces the text report, which otherwise lists every event. */
   report?(view: View<Events, B, R>): string;
+  /** An input with the armies that a finished battle's events show, if they show enough. Its report then links to the lab. */
+  rematch?(view: View<Events, B, R>): z.input<In> | undefined;
   /** Turns a short text form into an input, or throws an InputError. */
   read?(text: string): unknown;
   lab?: LabRules<z.output<In>>;

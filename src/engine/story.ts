@@ -97,6 +97,12 @@ export class Story {
     return this.#ask((ruleset) => ruleset.verdict?.(result, setting)) ?? plainVerdict(result, setting);
   }
 
+  /** An input with the armies that the events show, where the ruleset can tell them. */
+  rematch(count: number, result: Result): unknown {
+    const view = this.#view(count, result, "en");
+    return view && this.#ask((ruleset) => ruleset.rematch?.(view));
+  }
+
   /** The battle as plain text, ending in a line break. */
   report(count: number, result: Result | null, lang: Language): string {
     const view = this.#view(count, result, lang);

@@ -5,6 +5,7 @@ import { apiRoutes } from "./api/routes.ts";
 import { noteCampaigns } from "./campaign/list.ts";
 import { campaignPages } from "./campaign/routes.ts";
 import { embedRoutes } from "./embed/routes.ts";
+import { labRoutes } from "./lab/routes.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { allowOtherOrigins, secureAnswers } from "./origins.ts";
 import { pageErrors } from "./pages/errors.ts";
@@ -26,6 +27,7 @@ export function createApp(services: Services): Express {
   app.use(allowOtherOrigins, limitRate(services.settings.rateLimit));
   app.use(API_PATH, apiRoutes(services), sendProblems(services.log));
   app.use(embedRoutes(services), noteCampaigns(services));
+  if (services.settings.lab) app.use(labRoutes(services));
   app.use(scheduleRoutes(services), campaignPages(services), pageRoutes(services), pageErrors(services));
   return app;
 }

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { defineRuleset } from "../engine/define.ts";
+import { defineRuleset, rulesetsIn } from "../engine/define.ts";
 import { guarded } from "../engine/guard.ts";
 import { UserError } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
@@ -64,13 +64,6 @@ function isFile(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** An export may be a ruleset, or hold some: as a list, or as the `module.exports` of CommonJS, which may hold a list. */
-function rulesetsIn(value: unknown, depth = 2): AnyRuleset[] {
-  if (typeof value !== "object" || value === null) return [];
-  if ("id" in value && ("play" in value || "version" in value)) return [value as AnyRuleset];
-  return depth === 0 ? [] : Object.values(value).flatMap((inner) => rulesetsIn(inner, depth - 1));
 }
 
 function cannotLoad(file: string, cause: string): UserError {

@@ -29,7 +29,7 @@ export interface PageData {
   /** The server's zone: `services.settings.timezone`. */
   timezone: string;
   /** The entry of the navigation to mark. */
-  section?: "live" | "campaigns" | "reports" | "schedule";
+  section?: "live" | "campaigns" | "reports" | "schedule" | "lab";
   /** `schedule` loads the bundle of src/client/schedule.entry.ts. */
   script?: string;
   /** `schedule` loads views/styles/schedule.css, after the base styles. */
@@ -120,8 +120,8 @@ export function renderPage(req: Request, res: Response, template: string, data: 
   const address = withQuery(data.address ?? asked.replace(/^[/\\]*/, "/"), { lang: null });
   const body = renderPart(reader, template, { ...data, address });
   rememberLanguage(req, res);
-  const { hasCampaigns } = res.locals;
+  const { hasCampaigns, hasLab } = res.locals;
   res
     .type("html")
-    .send(renderPart(reader, "layout", { ...data, words: siteWords, address, body, hasCampaigns }));
+    .send(renderPart(reader, "layout", { ...data, words: siteWords, address, body, hasCampaigns, hasLab }));
 }

@@ -1,4 +1,5 @@
 // A battle's page at one moment: now, or in a replay at an earlier minute.
+import { hasPublicArmies } from "../../actions/lab.ts";
 import type { Services } from "../../actions/services.ts";
 import { minuteAt } from "../../engine/clock.ts";
 import type { Sight } from "../../live/stage.ts";
@@ -46,7 +47,8 @@ function titleOf({ battle, pairing, scores }: Standing, reader: Reader): string 
 
 export function sceneOf(services: Services, reader: Reader, { sight, replay }: Moment): Scene {
   const standing = standingOf(services, sight, reader.lang);
-  const data = { ...standing, words, replay, panels: panelsOf(sight, reader.lang) };
+  const inLab = services.settings.lab && hasPublicArmies(sight);
+  const data = { ...standing, words, replay, inLab, panels: panelsOf(sight, reader.lang) };
   return {
     now: sight.battle.now,
     title: titleOf(standing, reader),

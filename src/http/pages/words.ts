@@ -58,6 +58,7 @@ const en = {
   reportsOf: (name: string): string => `All reports of ${name}`,
   result: "Result",
   download: "Download",
+  toLab: "Odds in the lab",
   commitment: "Commitment",
   commitmentShows:
     "This hash was published when the battle was computed. It shows that the rules, the input and the seed were fixed by then, but not that no other seed was tried.",
@@ -160,6 +161,7 @@ const de: typeof en = {
   reportsOf: (name) => `Alle Berichte von ${name}`,
   result: "Ergebnis",
   download: "Herunterladen",
+  toLab: "Chancen im Labor",
   commitment: "Siegel",
   commitmentShows:
     "Dieser Hash wurde veröffentlicht, als der Kampf berechnet wurde. Er belegt, dass Regeln, Eingabe und Seed da schon feststanden, aber nicht, dass kein anderer Seed ausprobiert wurde.",

@@ -1,3 +1,4 @@
+import { forBoth } from "../../engine/battle.ts";
 import { defineRuleset } from "../../engine/define.ts";
 import { board, fold } from "./board.ts";
 import { chronicle } from "./chronicle.ts";
@@ -29,6 +30,12 @@ export const duel = defineRuleset({
   clock: () => ({ style: "tenths" }),
   panels,
   verdict,
+  rematch: ({ board, names }) => ({
+    sides: forBoth((side) => {
+      const { damage: _, ...stats } = board.sides[side].unit;
+      return { name: names[side], ...stats };
+    }),
+  }),
   speed: 1,
   example: {
     sides: [

@@ -5,6 +5,7 @@ import { events, result } from "./events.ts";
 import { fight } from "./fight.ts";
 import { input } from "./input.ts";
 import { orders } from "./orders.ts";
+import { rematch } from "./rematch.ts";
 import { panels, report, verdict } from "./report.ts";
 import { priceOf, roles } from "./roles.ts";
 import { readBattle } from "./short-form.ts";
@@ -30,6 +31,7 @@ export const fleet = defineRuleset({
   panels,
   verdict,
   report,
+  rematch,
   read: (text) => readBattle(roles, text),
   lab: {
     contenders: (battle) =>

@@ -1,3 +1,4 @@
+import { forBoth } from "../../engine/battle.ts";
 import { defineRuleset } from "../../engine/define.ts";
 import { contenderOf, typesIn } from "../units.ts";
 import { board, fold } from "./board.ts";
@@ -34,6 +35,11 @@ export const raid = defineRuleset({
   panels,
   verdict,
   lab: { contenders: (battle) => (battle?.unitTypes ?? troops).map(contenderOf) },
+  rematch({ events: [start], names }) {
+    // Of a game's own types, the events tell only the names.
+    if (start?.type !== "start" || start.data.unitTypes) return undefined;
+    return { sides: forBoth((side) => ({ name: names[side], ...start.data.sides[side] })) };
+  },
   example: {
     place: "Harrow Wood",
     sides: [

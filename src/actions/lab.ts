@@ -1,0 +1,36 @@
+// What the lab may know of stored battles.
+import type { Sight } from "../live/stage.ts";
+import { type Finished, readLatestFinished } from "../store/latest-finished.ts";
+import { readSealed } from "../store/sealed.ts";
+import { Refusal } from "./refusal.ts";
+import type { Services } from "./services.ts";
+import { type Viewer, watchBattle } from "./viewing.ts";
+
+const notPublic = {
+  en: "The lab takes a battle's armies only once it has finished, and only if they are public.",
+  de: "Das Labor übernimmt die Aufstellung eines Kampfes erst nach dessen Ende, und nur wenn sie öffentlich ist.",
+};
+
+export function hasPublicArmies({ battle, story, count }: Sight): boolean {
+  if (battle.status !== "finished" || !battle.result || battle.visibility === "private") return false;
+  // A script brings its own result, so it has no odds.
+  if (battle.ruleset === "scripted") return false;
+  return battle.publishProof || story.rematch(count, battle.result) !== undefined;
+}
+
+/** The same for every viewer, the operator included, so that passing the lab's link on gives nothing away. */
+export async function publicArmies(
+  services: Services,
+  viewer: Viewer,
+  id: string,
+): Promise<{ ruleset: string; input: unknown }> {
+  const sight = await watchBattle(services, viewer, id);
+  const { battle, story, count } = sight;
+  if (!hasPublicArmies(sight) || !battle.result) throw new Refusal(404, notPublic);
+  const published = battle.publishProof ? await readSealed(services.db, id) : undefined;
+  return { ruleset: battle.ruleset, input: published?.input ?? story.rematch(count, battle.result) };
+}
+
+export function battlesToRerun({ db }: Services, { operator }: Viewer, ruleset: string): Promise<Finished[]> {
+  return readLatestFinished(db, ruleset, operator ? "all" : "published");
+}

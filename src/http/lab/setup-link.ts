@@ -1,0 +1,31 @@
+// A set-up travels in the address, as compressed JSON, because the lab stores nothing.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { Refusal } from "../../actions/refusal.ts";
+
+/** nginx takes addresses of up to 8 kB unless it is told otherwise. */
+const LONGEST = 6_000;
+const LARGEST_JSON = 200_000;
+
+export function damagedLink(): Refusal {
+ return new Refusal(400, {
+  en: "This link to the lab is damaged. Perhaps its end was cut off.",
+  de: "Dieser Link zum Labor ist beschädigt. Vielleicht wurde sein Ende abgeschnitten.",
+});
+}
+
+/** Nothing, if it is too large for an address. */
+export function packSetup(values: unknown): string | undefined {
+  const json = Buffer.from(JSON.stringify(values));
+  if (json.length > LARGEST_JSON) return undefined;
+  const packed = deflateRawSync(json).toString("base64url");
+  return packed.length > LONGEST ? undefined : packed;
+}
+
+export function unpackSetup(packed: string): unknown {
+  try {
+    const json = inflateRawSync(Buffer.from(packed, "base64url"), { maxOutputLength: LARGEST_JSON });
+    return JSON.parse(String(json));
+  } catch {
+    throw damagedLink();
+  }
+}
