@@ -47,18 +47,25 @@ async function work({ job, lang, sampleSeed }: Question): Promise<Answer> {
   const subject = known.find(({ id }) => id === job.subject);
   if (!subject) throw new Error(`There is no ruleset ${job.subject}`);
   if (job.tool === "odds" && sampleSeed !== undefined) {
-    return { kind: "sample", sample: playSample(subject as AnyRuleset, job.input as Input, sampleSeed, lang) };
+    return {
+      kind: "sample",
+      sample: playSample(subject as AnyRuleset, job.input as Input, sampleSeed, lang),
+    };
   }
 
   let due = 0;
-  const report = await runStudyAsync(studyFor(await withBattles(job), subject), (task) => perform(task, own), {
-    concurrency: 1,
-    onProgress({ done, total, soFar }) {
-      if (performance.now() < due) return;
-      due = performance.now() + MS_BETWEEN_REPORTS;
-      answer({ kind: "progress", done, total, report: soFar });
+  const report = await runStudyAsync(
+    studyFor(await withBattles(job), subject),
+    (task) => perform(task, own),
+    {
+      concurrency: 1,
+      onProgress({ done, total, soFar }) {
+        if (performance.now() < due) return;
+        due = performance.now() + MS_BETWEEN_REPORTS;
+        answer({ kind: "progress", done, total, report: soFar });
+      },
     },
-  });
+  );
   return { kind: "report", report };
 }
 

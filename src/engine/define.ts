@@ -53,7 +53,17 @@ const definition = z.looseObject({
     .optional(),
   lab: z.looseObject(optionalFunctions("contenders", "side", "isCertain")).optional(),
   speed: z.number().min(limits.minSpeed).max(limits.maxSpeed).optional(),
-  ...optionalFunctions("fold", "look", "scoreboard", "clock", "panels", "verdict", "report", "rematch", "read"),
+  ...optionalFunctions(
+    "fold",
+    "look",
+    "scoreboard",
+    "clock",
+    "panels",
+    "verdict",
+    "report",
+    "rematch",
+    "read",
+  ),
 });
 
 /** Gives a ruleset its types, checks its parts, and fills in those that are left out. */

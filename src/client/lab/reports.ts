@@ -11,7 +11,8 @@ const NUMBERS_SHOWN = 10;
 /** The stylesheet has this many shades of each side's colour. */
 const SHADES = 5;
 
-const hint = (...sentences: (string | false)[]): Element => h("p.hint", {}, sentences.filter(Boolean).join(" "));
+const hint = (...sentences: (string | false)[]): Element =>
+  h("p.hint", {}, sentences.filter(Boolean).join(" "));
 const headline = (text: string): Element => h("p.lab-headline", {}, text);
 
 function labelOf({ labels }: Job, id: string): string {
@@ -113,7 +114,12 @@ function drawBreakEven(job: Job, { count, vary, limit, tried, ...armies }: Break
 }
 
 function drawGames({ games: of, winners, draws, unfinished, maxRounds, rounds }: Campaigns): Element[] {
-  const shares: Share[] = winners.map(({ name, wins, interval }) => ({ label: name, count: wins, of, interval }));
+  const shares: Share[] = winners.map(({ name, wins, interval }) => ({
+    label: name,
+    count: wins,
+    of,
+    interval,
+  }));
   if (draws > 0) shares.push({ label: words.nobody, count: draws, of, side: null });
   const lengths = [rounds.min, rounds.median, rounds.mean, rounds.max].map((length) => number(length));
   return [

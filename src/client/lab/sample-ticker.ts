@@ -13,13 +13,19 @@ function lineOf({ side, highlight, clock, icon, text }: SampleLine, sprite: stri
     `li.line.fresh.${side === null ? "" : `side-${side}`}.${highlight ? "highlight" : ""}`,
     {},
     h("span.line-clock", {}, clock),
-    h("span.line-icon", {}, h("svg.icon", { "aria-hidden": "true" }, h("use", { href: `${sprite}#${icon}` }))),
+    h(
+      "span.line-icon",
+      {},
+      h("svg.icon", { "aria-hidden": "true" }, h("use", { href: `${sprite}#${icon}` })),
+    ),
     h("div.line-body", {}, h("p.line-text", {}, text)),
   );
 }
 
 function boardOf({ names }: Sample, { scores, clock, note }: SampleLine): Element {
-  const [first, second] = (scores ?? []).map((score, side) => h(`b.score.side-${side}`, {}, number(score, 3)));
+  const [first, second] = (scores ?? []).map((score, side) =>
+    h(`b.score.side-${side}`, {}, number(score, 3)),
+  );
   return h(
     "div",
     {},

@@ -27,7 +27,13 @@ export function playSample(ruleset: AnyRuleset, input: Input, seed: string, lang
       const board = story.board(seq);
       const { unit, phase } = story.scoreboard(board, lang);
       const scores = board && forBoth((each) => board.sides[each].score);
-      return { ...story.line(seq, lang), minute, side, scores, note: [unit, phase].filter(Boolean).join(" · ") };
+      return {
+        ...story.line(seq, lang),
+        minute,
+        side,
+        scores,
+        note: [unit, phase].filter(Boolean).join(" · "),
+      };
     }),
     verdict: story.verdict(result, lang),
   };

@@ -91,7 +91,8 @@ function show(bench: Bench, filled: Filled, running?: { job: Job; address: strin
 function jobOf({ req, tool, subject, bundle }: Bench, values: Values): Job {
   const request = tool.request(subject, values);
   const { unitTypes } = Object(request.tool === "odds" ? request.input : {});
-  const { contenders } = request.tool === "games" ? { contenders: [] } : contendersOf(subject as AnyRuleset, unitTypes);
+  const { contenders } =
+    request.tool === "games" ? { contenders: [] } : contendersOf(subject as AnyRuleset, unitTypes);
   studyFor(cheapToCheck(request), subject);
   return {
     ...request,

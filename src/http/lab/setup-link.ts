@@ -7,10 +7,10 @@ const LONGEST = 6_000;
 const LARGEST_JSON = 200_000;
 
 export function damagedLink(): Refusal {
- return new Refusal(400, {
-  en: "This link to the lab is damaged. Perhaps its end was cut off.",
-  de: "Dieser Link zum Labor ist beschädigt. Vielleicht wurde sein Ende abgeschnitten.",
-});
+  return new Refusal(400, {
+    en: "This link to the lab is damaged. Perhaps its end was cut off.",
+    de: "Dieser Link zum Labor ist beschädigt. Vielleicht wurde sein Ende abgeschnitten.",
+  });
 }
 
 /** Nothing, if it is too large for an address. */

@@ -38,7 +38,10 @@ function whole(label: Text, fallback?: number): Shape {
 }
 
 /** A game's own ruleset may be unable to say, which must not take the lab from the others. */
-export function contendersOf(ruleset: AnyRuleset, unitTypes?: unknown): Pick<Lineup, "contenders" | "counted"> {
+export function contendersOf(
+  ruleset: AnyRuleset,
+  unitTypes?: unknown,
+): Pick<Lineup, "contenders" | "counted"> {
   try {
     return lineupOf(ruleset, unitTypes ? { unitTypes } : {});
   } catch {
