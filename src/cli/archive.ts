@@ -2,7 +2,6 @@
 import { once } from "node:events";
 import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -11,7 +10,7 @@ import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import type { Database } from "../store/database.ts";
 import { dataOption } from "./options.ts";
-import { databaseUrl, withDatabase } from "./with-database.ts";
+import { needDatabase, withDatabase } from "./with-database.ts";
 
 interface Flags {
   data: string;
@@ -23,11 +22,7 @@ export function exportCommand(): Command {
     .argument("[file]", "compressed if its name ends in .gz (default: standard output)", "-")
     .addOption(dataOption())
     .action(async (file: string, { data }: Flags) => {
-      if (!databaseUrl && !existsSync(join(data, "postgres"))) {
-        throw new UserError(
-          `There is no database in ${data}. Name its folder with --data, or set DATABASE_URL`,
-        );
-      }
+      needDatabase(data);
       const rows = await withDatabase(data, `write ${file}`, (db) => exportTo(db, file));
       if (file !== "-") console.log(`Exported ${rows} rows to ${file}`);
     });

@@ -6,6 +6,7 @@ import { exportCommand, restoreCommand } from "./archive.ts";
 import { demoCommand } from "./demo.ts";
 import { fightCommand } from "./fight.ts";
 import { importCommand } from "./import.ts";
+import { labCommand } from "./lab/index.ts";
 import { serveCommand } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
 
@@ -18,6 +19,7 @@ for (const command of [
   serveCommand(),
   fightCommand(),
   verifyCommand(),
+  labCommand(),
   importCommand(),
   exportCommand(),
   restoreCommand(),

@@ -1,7 +1,15 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { UserError } from "../engine/mistakes.ts";
 import type { Database } from "../store/database.ts";
 
 export const databaseUrl = process.env.DATABASE_URL?.trim() || undefined;
+
+/** For a command that only reads: opening a folder that has no database would create one. */
+export function needDatabase(data: string): void {
+  if (databaseUrl || existsSync(join(data, "postgres"))) return;
+  throw new UserError(`There is no database in ${data}. Name its folder with --data, or set DATABASE_URL`);
+}
 
 /** Opens the database for a command that runs without a server. `task` completes "Cannot …" in an error. */
 export async function withDatabase<Value>(

@@ -1,0 +1,86 @@
+import { type BreakEven, breakEvenStudy } from "../../lab/break-even.ts";
+import type { UnitCounts } from "../../rulesets/units.ts";
+import { findRuleset } from "../arguments.ts";
+import { atBench, type LabFlags, readBase } from "./bench.ts";
+import { counted, type Forms, figure, percent, range, table } from "./output.ts";
+
+interface Flags extends LabFlags {
+  vary: string;
+  against: string;
+  with?: string;
+  threshold?: number;
+  limit?: number;
+}
+
+const NUMBERS_SHOWN = 6;
+
+export function printBreakEven(id: string, flags: Flags): Promise<void> {
+  return atBench(flags, async ({ rulesets, run }) => {
+    const { vary, against, threshold, limit, runs, seed } = flags;
+    const ruleset = findRuleset(rulesets, id);
+    const options = {
+      vary,
+      against,
+      with: flags.with,
+      threshold,
+      limit,
+      runs,
+      seed,
+      base: await readBase(flags),
+    };
+    // Nobody knows where the search will end, so a bar would mislead.
+    const report = await run(
+      breakEvenStudy(ruleset, options),
+      ({ done }) => `Searching, step ${figure(done)}`,
+    );
+    if (report.count === null) process.exitCode = 1;
+    return formsOf(report);
+  });
+}
+
+function formsOf(report: BreakEven): Forms {
+  const { count, vary, tried, limit, threshold, runs, seed } = report;
+  const certain = tried.every((attempt) => attempt.certain);
+  const rest = listed(report.with);
+  const battle = `${vary.id}${rest && ` with ${rest}`} against ${listed(report.against) || "nobody"}`;
+  const method = certain ? "no chance" : `up to ${counted(runs, "run")} each with the seed ${seed}`;
+  const goal = certain ? "wins" : `wins more than ${figure(threshold * 100)}% of the runs`;
+  const rows = tried
+    .slice(-NUMBERS_SHOWN)
+    .map(({ count, wins, draws, share, interval, survivors }) => [
+      figure(count),
+      ...(certain ? [draws > 0 ? "draw" : wins[0] > 0 ? "win" : "loss"] : [percent(share), range(interval)]),
+      ...(survivors?.map(figure) ?? []),
+    ]);
+  const header = [
+    "Number",
+    ...(certain ? ["Outcome"] : ["Wins", "95% interval"]),
+    ...(tried[0]?.survivors ? ["Left", "Enemies left"] : []),
+  ];
+  // The number has a line to itself, in plain digits, for `tail -1`.
+  const answer =
+    count === null
+      ? [`No number up to ${figure(limit)} ${goal}. Raise --limit to search on.`]
+      : [`The smallest number that ${goal}:`, String(count)];
+  return {
+    json: report,
+    columns: ["runs", "wins", "losses", "draws", "share", "low", "high", "count"],
+    rows: tried.map(({ count, runs, wins, draws, share, interval: [low, high] }) => ({
+      runs,
+      wins: wins[0],
+      losses: wins[1],
+      draws,
+      share,
+      low,
+      high,
+      count,
+    })),
+    paragraphs: [[`${battle}, ${method}`], table([header, ...rows], 0), answer],
+  };
+}
+
+function listed(units: UnitCounts): string {
+  return Object.entries(units)
+    .map(([id, count = 0]) => `${figure(count)} ${id}`)
+    .join(" + ");
+}

@@ -1,0 +1,55 @@
+import type { AnyCampaign } from "../../campaigns/campaign.ts";
+import * as builtIn from "../../campaigns/index.ts";
+import { formatList } from "../../engine/language.ts";
+import { UserError } from "../../engine/mistakes.ts";
+import { type Campaigns, campaignsStudy } from "../../lab/campaigns.ts";
+import { parseJson } from "../../loading/text.ts";
+import { readText } from "../read-input.ts";
+import { atBench, type LabFlags } from "./bench.ts";
+import { counted, type Forms, figure, percent, range, table } from "./output.ts";
+
+interface Flags extends LabFlags {
+  games?: number;
+  maxRounds?: number;
+}
+
+export function printCampaigns(kind: string, file: string | undefined, flags: Flags): Promise<void> {
+  return atBench(flags, async ({ run }) => {
+    const { games, maxRounds, seed } = flags;
+    const campaign = findCampaign(kind);
+    const setup = file === undefined ? undefined : parseJson(await readText(file));
+    return formsOf(await run(campaignsStudy(campaign, { games, maxRounds, seed, setup })));
+  });
+}
+
+function findCampaign(kind: string): AnyCampaign {
+  const campaigns: AnyCampaign[] = Object.values(builtIn);
+  const found = campaigns.find(({ id }) => id === kind);
+  if (found) return found;
+  const kinds = campaigns.map(({ id }) => id);
+  throw new UserError(`there is no campaign "${kind}": the kinds are ${formatList(kinds, "en")}`);
+}
+
+function formsOf(report: Campaigns): Forms {
+  const { campaign, games, seed, winners, draws, unfinished, maxRounds, rounds, played } = report;
+  const share = (count: number): string[] => [figure(count), percent(count / games)];
+  const stopped = `Stopped after ${counted(maxRounds, "round")}, and given to the leader: ${counted(unfinished, "game")}.`;
+  return {
+    json: report,
+    columns: ["game", "seed", "winner", "rounds", "battles", "finished"],
+    rows: played.map((game, index) => ({ ...game, game: index + 1, finished: String(game.finished) })),
+    paragraphs: [
+      [`${counted(games, "game")} of ${campaign} with the seed ${seed}`],
+      table([
+        ["Winner", "Games", "Share", "95% interval"],
+        ...winners.map(({ name, wins, interval }) => [name, ...share(wins), range(interval)]),
+        ...(draws > 0 ? [["(nobody)", ...share(draws)]] : []),
+      ]),
+      table([
+        ["", "Shortest", "Median", "Mean", "Longest"],
+        ["Rounds", ...[rounds.min, rounds.median, rounds.mean, rounds.max].map(figure)],
+      ]),
+      unfinished > 0 ? [stopped] : [],
+    ],
+  };
+}

@@ -1,0 +1,19 @@
+// A worker thread of the lab.
+import { workerData } from "piscina";
+import { UserError } from "../../engine/mistakes.ts";
+import { perform, type Task } from "../../lab/perform.ts";
+import { loadRulesets } from "../../loading/load-rulesets.ts";
+import { blamingRulesets } from "../../loading/ruleset-faults.ts";
+import type { Answer, CrewOptions } from "./crew.ts";
+
+const { rulesetFiles }: Pick<CrewOptions, "rulesetFiles"> = workerData;
+const rulesets = [...(await loadRulesets(rulesetFiles)).values()];
+
+export default async function answer(task: Task): Promise<Answer> {
+  try {
+    return { part: await blamingRulesets(rulesetFiles, async () => perform(task, rulesets)) };
+  } catch (error) {
+    if (error instanceof UserError) return { mistake: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,20 @@
+import { UserError } from "../../engine/mistakes.ts";
+import { priceOf, roles } from "../../rulesets/fleet/roles.ts";
+import { troops } from "../../rulesets/raid/troops.ts";
+import { oneLine } from "../print.ts";
+import { show } from "./output.ts";
+import { cellsOf } from "./unit-table.ts";
+
+const tables = new Map<string, readonly object[]>([
+  ["fleet", roles.map((role) => ({ ...role, cost: priceOf(role) }))],
+  ["raid", troops],
+]);
+
+export function printUnits(id: string, { json = false }: { json?: boolean }): Promise<void> {
+  const types = tables.get(id);
+  if (!types)
+    throw new UserError(`only fleet and raid have a built-in table of units, and not ${oneLine(id)}`);
+  const rows = types.map(cellsOf);
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  return show({ json, csv: !json }, { json: types, columns, rows, paragraphs: [] });
+}
