@@ -121,7 +121,7 @@ describe("foregone lab odds", () => {
 
   it("takes a short form, and plays a battle without chance once", async () => {
     const { stdout } = await lab(["odds", "fleet"], { input: "16I | 4F" });
-    expect(stdout).toMatch(/^a wins\. There is no chance in this battle/);
+    expect(stdout).toMatch(/^Winner: a\. There is no chance in this battle/);
   });
 
   it("keeps names as text, on a terminal and in a spreadsheet", async () => {

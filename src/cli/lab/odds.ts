@@ -54,15 +54,15 @@ function formsOf(odds: Odds, names: Pair<string>): Forms {
   const { runs, wins, draws, intervals, losses, scores } = odds;
   const outcomes = [
     ...bothSides.map((side) => ({
-      label: `${names[side]} wins`,
+      label: names[side],
       count: wins[side],
       interval: intervals.wins[side],
       row: { outcome: "win", side, name: names[side], meanLosses: losses && countUnits(losses[side]) },
     })),
-    { label: "Draw", count: draws, interval: intervals.draws, row: { outcome: "draw" } },
+    { label: "(draw)", count: draws, interval: intervals.draws, row: { outcome: "draw" } },
   ];
   const shares = table([
-    ["", "Runs", "Share", "95% interval"],
+    ["Winner", "Runs", "Share", "95% interval"],
     ...outcomes.map(({ label, count, interval }) => [
       label,
       figure(count),
@@ -70,7 +70,7 @@ function formsOf(odds: Odds, names: Pair<string>): Forms {
       range(interval),
     ]),
   ]);
-  const certainty = `${outcomes.find(({ count }) => count > 0)?.label}. There is no chance in this battle, so it was played once.`;
+  const certainty = `Winner: ${outcomes.find(({ count }) => count > 0)?.label}. There is no chance in this battle, so it was played once.`;
   const likeliest = scores
     .slice(0, SCORES_SHOWN)
     .map(({ score, count }) => [score.join(":"), percent(count / runs)]);
