@@ -41,6 +41,9 @@ describeInBrowser("the lab", (openPage) => {
     ];
     const startsAt = server.clock.in(-86_400_000);
     const body = { ruleset: "fleet", input: { sides }, startsAt, publishProof: true };
+    // With a campaign, the masthead is at its fullest.
+    const campaign = await server.api("POST", "/campaigns", { kind: "galaxy", setup: galaxy.example });
+    expect(campaign.status).toBe(201);
     report = (await server.api("POST", "/battles", body)).body.id;
   });
 

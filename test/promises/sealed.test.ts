@@ -29,6 +29,7 @@ function channels(round, battles) {
       (rest) => `/battles/${id}${rest}`,
     ),
     ...["", "?highlights=1", "/lines", "/lines?before=9999"].map((rest) => `/embed/${id}${rest}`),
+    `/lab?battle=${id}`,
     `/embed/updates?battles=${id},${id}.0,${id}.9999`,
   ];
   const lists = [
@@ -46,6 +47,7 @@ function channels(round, battles) {
       ...lists.map((query) => `/api/v1/battles?${query}`),
       ...["/api/v1/rounds", `/api/v1/rounds/${round}`, `/rounds/${round}`, `/rounds/${round}/updates`],
       ...["/", "/updates", "/reports", "/reports?q=future", "/schedule", `/schedule/rounds/${round}`],
+      ...["fleet", "raid", "football", "scripted"].map((ruleset) => `/lab/battles/${ruleset}`),
       ...["/api/v1/calendar.ics", "/api/v1/calendar.ics?side=lions"],
     ],
     streams: [

@@ -62,7 +62,7 @@ function heatCell({ runs, wins, draws, share, interval, certain, survivors }: Ce
   if (runs === 0) return h("td", {}, "…");
   const lead = (wins[0] - wins[1]) / runs;
   // The root keeps the small leads of tactics visible beside the large ones of units.
-  const shade = Math.round(Math.sqrt(Math.abs(lead)) * SHADES);
+  const shade = Math.floor(Math.sqrt(Math.abs(lead)) * SHADES);
   const notes = [
     !certain && between(interval, 0),
     draws / runs >= 0.005 && words.drawn(percent(draws / runs, 0)),

@@ -11,8 +11,10 @@ export interface Share {
   side?: Side | null;
 }
 
+/** Empty where both ends would read the same. */
 export function between([low, high]: Pair<number>, digits?: number): string {
-  return words.range(percent(low, digits), percent(high, digits));
+  const [from, to] = [percent(low, digits), percent(high, digits)];
+  return from === to ? "" : words.range(from, to);
 }
 
 function bar({ count, of, interval }: Share, full: number): Element {
@@ -33,6 +35,7 @@ function bar({ count, of, interval }: Share, full: number): Element {
 export function shareChart(title: string, shares: Share[], full = 1): Element {
   const rows = shares.map((share) => {
     const { label, count, of, interval, side = 0 } = share;
+    const range = interval && between(interval);
     return h(
       `li.${side === null ? "" : `side-${side}`}`,
       {},
@@ -40,8 +43,8 @@ export function shareChart(title: string, shares: Share[], full = 1): Element {
       h(
         "span.share-detail",
         {},
-        h("span", { "data-count": count }, `${number(count)} ×`),
-        interval && ` · ${between(interval)}`,
+        h("span", { "data-count": count }, words.outOf(number(count), number(of))),
+        range && ` · ${range}`,
       ),
       h("b", {}, percent(count / of)),
       bar(share, full),

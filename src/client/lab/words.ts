@@ -23,6 +23,7 @@ const en = {
   samplePlays: "One way it could go.",
   scoreMark: "–",
   versus: "v",
+  outOf: (count: string, all: string) => `${count} of ${all}`,
   range: (low: string, high: string) => `${low} to ${high}`,
 
   whoWins: "Who wins",
@@ -37,7 +38,7 @@ const en = {
   scores: "Likeliest scores",
 
   matrix: "How often the row beats the column",
-  matrixKey: "Blue: the row wins more often. Orange: the column does.",
+  matrixKey: "Blue: the row wins more often. Orange: the column does. The ranges are 95% intervals.",
   leftOver: (units: string) => `${units} left`,
   drawn: (share: string) => `${share} drawn`,
   mean: "Mean",
@@ -79,6 +80,7 @@ const de: typeof en = {
   samplePlays: "So könnte es laufen.",
   scoreMark: ":",
   versus: "gegen",
+  outOf: (count, all) => `${count} von ${all}`,
   range: (low, high) => `${low} bis ${high}`,
 
   whoWins: "Wer gewinnt",
@@ -93,7 +95,8 @@ const de: typeof en = {
   scores: "Wahrscheinlichste Ergebnisse",
 
   matrix: "Wie oft die Zeile die Spalte schlägt",
-  matrixKey: "Blau: Die Zeile gewinnt öfter. Orange: Die Spalte gewinnt öfter.",
+  matrixKey:
+    "Blau: Die Zeile gewinnt öfter. Orange: Die Spalte gewinnt öfter. Die Spannen sind 95-%-Intervalle.",
   leftOver: (units) => `${units} übrig`,
   drawn: (share) => `${share} remis`,
   mean: "Mittel",
