@@ -2,7 +2,7 @@
 import type { Sight } from "../live/stage.ts";
 import { type Finished, readLatestFinished } from "../store/latest-finished.ts";
 import { readSealed } from "../store/sealed.ts";
-import { Refusal } from "./refusal.ts";
+import { conflict } from "./refusal.ts";
 import type { Services } from "./services.ts";
 import { type Viewer, watchBattle } from "./viewing.ts";
 
@@ -26,7 +26,7 @@ export async function publicArmies(
 ): Promise<{ ruleset: string; input: unknown }> {
   const sight = await watchBattle(services, viewer, id);
   const { battle, story, count } = sight;
-  if (!hasPublicArmies(sight) || !battle.result) throw new Refusal(404, notPublic);
+  if (!hasPublicArmies(sight) || !battle.result) throw conflict(notPublic);
   const published = battle.publishProof ? await readSealed(services.db, id) : undefined;
   return { ruleset: battle.ruleset, input: published?.input ?? story.rematch(count, battle.result) };
 }

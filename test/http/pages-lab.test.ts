@@ -45,7 +45,7 @@ describe("a report's armies", () => {
     const id = await battle(ruleset, startsIn, { seed: "the-secret-seed", ...more });
     expect((await get(`/battles/${id}`, asOperator)).text.includes("/lab?battle")).toBe(goes);
     const lab = await get(`/lab?battle=${id}`, asOperator);
-    expect(lab.status).toBe(goes ? 200 : 404);
+    expect(lab.status).toBe(goes ? 200 : 409);
     expect(lab.text).not.toContain("the-secret-seed");
   });
 });
