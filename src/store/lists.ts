@@ -4,6 +4,8 @@ import { type Status, statusAt } from "./reveal.ts";
 import { allOf, type Connection, type Sql, sql } from "./sql.ts";
 import { prefixQuery } from "./words.ts";
 
+const SEARCHED_FIRST = 500;
+
 /** The private battles of one side's `ref`, or those with these ids. */
 export interface Reach {
   side: string | null;
@@ -50,14 +52,24 @@ export async function findBattles(db: Connection, filter: Filter): Promise<Page>
     round !== undefined && sql`b.round = (select key from foregone.rounds where id = ${round})`,
     ref !== undefined && sql`b.ref = ${ref}`,
     side !== undefined && sql`b.first_ref = ${side} or b.second_ref = ${side}`,
-    q !== undefined && sql`b.words @@ ${prefixQuery(q)}::tsquery`,
     from !== undefined && sql`b.starts_at >= ${from}`,
     until !== undefined && sql`b.starts_at < ${until}`,
   ]);
-  const rows = await db.rows<Position>(sql`
-    select b.id, ${time} as time from foregone.battles b
-    where ${conditions} and ${onePage(time, sql`b.id`, { ...filter, order })}`);
-  return toPage(rows, filter);
+  const upTo = (limit: number): Sql => onePage(time, sql`b.id`, { ...filter, order, limit });
+  const pageOf = (battles: Sql): Promise<Position[]> =>
+    db.rows(
+      sql`select b.id, ${time} as time from ${battles} b where ${conditions} and ${upTo(filter.limit)}`,
+    );
+  if (q === undefined) return toPage(await pageOf(sql`foregone.battles`), filter);
+
+  // The planner takes every prefix for a common one, and would walk the whole list for a rare word. So a search tries
+  // the head of the list, and turns to the index of words if that does not fill the page.
+  const search = (battles: Sql): Promise<Position[]> =>
+    pageOf(sql`(select * from ${battles} found where words @@ ${prefixQuery(q)}::tsquery offset 0)`);
+  const head = await search(
+    sql`(select * from foregone.battles b where ${conditions} and ${upTo(SEARCHED_FIRST)})`,
+  );
+  return toPage(head.length > filter.limit ? head : await search(sql`foregone.battles`), filter);
 }
 
 /** The common statuses are spelt out, so that an index serves them. */

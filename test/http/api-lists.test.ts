@@ -62,4 +62,17 @@ onEachDatabase("the list of battles", (database) => {
     expect(pages.map(({ battles }) => battles.length)).toEqual([3, 3, 1]);
     expect(new Set(pages.flatMap(({ battles }) => battles.map(({ id }) => id))).size).toBe(7);
   });
+
+  it("finds a rare word behind hundreds of newer battles, and pages through a common one", async () => {
+    const battles = Array(520).fill(script([0], { title: "Crowd" }));
+    await server.post("/rounds", { name: "r", closesAt: server.clock.in(86_400_000), battles });
+    expect(await refsFor("q=kol")).toEqual(["soon"]);
+    const found = [];
+    for (let after = ""; after !== null; ) {
+      const page = await server.get(`/battles?q=crowd&limit=200&after=${after}`);
+      found.push(...page.battles.map(({ id }) => id));
+      after = page.next;
+    }
+    expect([found.length, new Set(found).size]).toEqual([520, 520]);
+  });
 });
