@@ -3,6 +3,7 @@ import type { Logger } from "pino";
 import type { BattleEvent } from "../engine/battle.ts";
 import { revealTime } from "../engine/clock.ts";
 import { hasEnded } from "../store/reveal.ts";
+import { encodeOnce } from "./encoded.ts";
 import type { Hub, Subscriber } from "./hub.ts";
 import type { Sight } from "./stage.ts";
 
@@ -29,15 +30,6 @@ type Seen = Thread & { sight: Sight };
 export const END = "end";
 
 const EVENTS_A_WRITE = 200;
-
-const encoded = new WeakMap<Sight, Map<string, string>>();
-
-function encodeOnce(sight: Sight, key: string, encode: () => string): string {
-  const texts = encoded.get(sight) ?? new Map<string, string>();
-  const text = texts.get(key) ?? encode();
-  encoded.set(sight, texts.set(key, text));
-  return text;
-}
 
 /** The last event of each battle, in the order of their ids. With one battle, it is just that event's `seq`. */
 export function writeCursor(seqs: readonly number[]): string {

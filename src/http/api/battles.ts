@@ -7,6 +7,7 @@ import type { Services } from "../../actions/services.ts";
 import { listBattles, watchBattle } from "../../actions/viewing.ts";
 import { parse } from "../../engine/mistakes.ts";
 import { Story } from "../../engine/story.ts";
+import { encodeOnce } from "../../live/encoded.ts";
 import { battleJson, eventJson, wordedEvents } from "../../live/json.ts";
 import type { Sight } from "../../live/stage.ts";
 import type {
@@ -59,10 +60,13 @@ export function battleRoutes(services: Services): Router {
     const query = parse(eventsQuery, withoutBlanks(req.query));
     const sight = await watch(req);
     const lang = languageOf(req);
-    res.json({
-      battle: await battleJsonFor(services, req, sight),
-      events: seqsIn(query, sight).map((seq) => eventJson(sight, seq, lang)),
-    } satisfies EventListJson);
+    const battle: EventListJson["battle"] = await battleJsonFor(services, req, sight);
+    const events = encodeOnce(sight, `poll ${lang} ${query.after} ${query.before} ${query.last}`, () =>
+      JSON.stringify(
+        seqsIn(query, sight).map((seq) => eventJson(sight, seq, lang)) satisfies EventListJson["events"],
+      ),
+    );
+    res.type("json").send(`{"battle":${JSON.stringify(battle)},"events":${events}}`);
   });
 
   routes.get("/battles/:id/sealed", async (req, res) => {
