@@ -3,7 +3,8 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 
 const WORDS_A_BLOCK = 16;
-const BLOCKS_A_REFILL = 8;
+/** A call of the cipher costs as much as several blocks do. */
+const BLOCKS_A_REFILL = 32;
 const TWO_TO_THE_32 = 4_294_967_296;
 const nonce = new Uint8Array(12);
 const zeros = new Uint8Array(4 * WORDS_A_BLOCK * BLOCKS_A_REFILL);

@@ -102,11 +102,15 @@ function addUnits(tally: Tally, field: "losses" | "survivors", side: 0 | 1, give
   const units = typeof given === "number" ? { units: given } : given;
   if (typeof units !== "object" || units === null) return;
   tally[field] ??= [{}, {}];
-  for (const [id, amount] of Object.entries(units)) {
-    if (typeof amount === "number") add(tally[field][side], id, amount);
+  const sums = tally[field][side];
+  for (const id in units) {
+    const amount = (units as Record<string, unknown>)[id];
+    if (typeof amount === "number") add(sums, id, amount);
   }
 }
 
 function add(sums: Sums, key: string, amount: number): void {
-  sums[key] = (Object.hasOwn(sums, key) ? (sums[key] as number) : 0) + amount;
+  // A key such as `constructor` finds something inherited at first.
+  const sum = sums[key];
+  sums[key] = typeof sum === "number" ? sum + amount : amount;
 }

@@ -7,6 +7,11 @@ export interface Matchup {
   target: Troop;
   strong: boolean;
   weak: boolean;
+  /** The figures that each blow needs. Troops differ in shape, which makes reading them there slow. */
+  attack: number;
+  defence: number;
+  /** The target's, in thousandths. */
+  hp: number;
 }
 
 /** A table of types with every pairing looked up once, so that a blow is only arithmetic. */
@@ -23,6 +28,9 @@ export function tableOf(types: readonly Troop[]): Table {
       target,
       strong: attacker.strongAgainst?.includes(target.id) ?? false,
       weak: target.weakAgainst?.includes(attacker.id) ?? false,
+      attack: attacker.attack,
+      defence: target.defence,
+      hp: target.hp * POINT,
     })),
   );
   return { types, matchups };
@@ -30,8 +38,8 @@ export function tableOf(types: readonly Troop[]): Table {
 
 /** In thousandths of a hit point: hundredths of strength, times tenths for the match-up. */
 export function damageOf(matchup: Matchup, attackerMorale: number, targetMorale: number): number {
-  const attack = hundredths(matchup.attacker.attack, attackerMorale) * (matchup.strong ? 11 : 10);
-  const defence = hundredths(matchup.target.defence, targetMorale) * (matchup.weak ? 9 : 10);
+  const attack = hundredths(matchup.attack, attackerMorale) * (matchup.strong ? 11 : 10);
+  const defence = hundredths(matchup.defence, targetMorale) * (matchup.weak ? 9 : 10);
   return Math.max(POINT, attack - defence);
 }
 

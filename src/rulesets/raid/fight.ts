@@ -5,7 +5,7 @@ import type { Random } from "../../engine/random.ts";
 import { damageOf, type Matchup, type Table } from "./damage.ts";
 import type { Cause, RaidResult } from "./events.ts";
 import { MAX_MORALE, type RaidInput } from "./input.ts";
-import { drawUp, type Line, living, POINT, unitsBetween, yetToStrike } from "./line.ts";
+import { drawUp, type Line, living, unitsBetween, yetToStrike } from "./line.ts";
 import type { Retreat } from "./orders.ts";
 
 export const MINUTES_A_ROUND = 3;
@@ -102,7 +102,7 @@ function strike(own: Line, enemy: Line, { table, luck, witness }: Field): boolea
   const matchup = table.matchups[attacker * table.types.length + target] as Matchup;
   const damage = damageOf(matchup, own.morale, enemy.morale);
   enemy.wounds += damage;
-  const killed = enemy.wounds >= matchup.target.hp * POINT;
+  const killed = enemy.wounds >= matchup.hp;
   if (killed) {
     enemy.front++;
     enemy.wounds = 0;
