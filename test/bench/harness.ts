@@ -1,6 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
 import { launchServer } from "../support/launch.ts";
 import { startPostgres } from "../support/postgres.ts";
 
@@ -27,3 +31,55 @@ export function withServer(kind, work, options) {
     return work(server, database).finally(() => server.kill());
   });
 }
+
+export const rounded = (value) => Number(value.toPrecision(3));
+
+/** The median milliseconds of each piece of work. They take turns, so that a busy moment hits all alike. */
+export async function race(works, laps = 9) {
+  const times = works.map(() => []);
+  for (let lap = -2; lap < laps; lap++) {
+    for (const [index, work] of works.entries()) {
+      const began = performance.now();
+      await work();
+      if (lap >= 0) times[index].push(performance.now() - began);
+    }
+  }
+  return times.map((some) => percentile(some, 50));
+}
+
+/** Runs statements on a PostgreSQL server, past Foregone. */
+export async function withClient({ databaseUrl }, work) {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  return work(client).finally(() => client.end());
+}
+
+/** Runs one of the servers in baselines.js as a process of its own. */
+export async function withBaseline(name, settings, work) {
+  const child = fork(new URL("baselines.js", import.meta.url), { execArgv: [] });
+  child.send({ name, settings });
+  const [url] = await once(child, "message");
+  return work({ child, url }).finally(() => child.kill());
+}
+
+/** A process's CPU time in milliseconds and its resident memory in bytes. It needs Linux. */
+export function usageOf({ pid }) {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1).split(" ");
+  const [, kilobytes] = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"));
+  return { cpu: (Number(fields[11]) + Number(fields[12])) * 10, memory: kilobytes * 1024 };
+}
+
+export async function untilComputed(server, round) {
+  while (["open", "computing"].includes((await server.get(`/rounds/${round}`)).status)) await sleep(50);
+}
+
+export const match = (index = 0) => ({
+  ruleset: "football",
+  input: {
+    mode: "chance",
+    sides: [
+      { name: `Rovers ${index}`, strength: 64 },
+      { name: `United ${index}`, strength: 58 },
+    ],
+  },
+});

@@ -1,7 +1,18 @@
 // `npm run bench`, or `npm run bench -- NAME…` for some of them.
+import { counting, simulating } from "./engine.ts";
 import { lateness } from "./lateness.ts";
+import { lists } from "./lists.ts";
+import { polls } from "./polls.ts";
+import { round } from "./round.ts";
+import { streams } from "./streams.ts";
 
 const benchmarks = {
+  simulate: simulating,
+  odds: counting,
+  round,
+  streams,
+  polls,
+  lists,
   lateness: async () => ({ embedded: await lateness("embedded"), postgres: await lateness("postgres") }),
 };
 
