@@ -60,8 +60,13 @@ export class Random {
     return low + this.below(high - low + 1);
   }
 
-  /** True with the given probability. */
+  /** True with the given probability, from 0 to 1. */
   chance(probability: number): boolean {
+    if (!(probability >= 0 && probability <= 1)) {
+      throw new RangeError(
+        `chance() needs a probability from 0 to 1, such as 0.7 for 70%, and got ${probability}`,
+      );
+    }
     return this.fraction() < probability;
   }
 

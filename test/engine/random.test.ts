@@ -44,3 +44,14 @@ test.each([
 test.each([0, 1.5, Number.NaN, 2 ** 32 + 1])("below(%d) is refused", (count) => {
   expect(() => new Random("seed").below(count)).toThrow(RangeError);
 });
+
+test.each([70, -0.1, Number.NaN, undefined])("chance(%s) is refused", (probability) => {
+  expect(() => new Random("seed").chance(probability)).toThrow(/needs a probability from 0 to 1/);
+});
+
+test("a chance of 0 never comes true, and one of 1 always does", () => {
+  const random = new Random("seed");
+  expect(new Set(draws(100, () => [random.chance(0), random.chance(1)].join()))).toEqual(
+    new Set(["false,true"]),
+  );
+});

@@ -79,7 +79,7 @@ function sortie(seen: SeatView, own: OwnStronghold, dice: Random): Action[] {
   const mightOf = ({ owner }: { owner: string }): number =>
     rivals.filter((each) => each.owner === owner).length;
   const greatest = Math.max(...rivals.map(mightOf));
-  if (rivals.length > 0 && dice.chance(habits.spite + habits.envy * (greatest - 1))) {
+  if (rivals.length > 0 && dice.chance(Math.min(1, habits.spite + habits.envy * (greatest - 1)))) {
     return [
       { do: "attack", target: dice.pick(rivals.filter((each) => mightOf(each) === greatest)).id, units },
     ];

@@ -90,8 +90,8 @@ export class Chronicle implements Witness {
     damage: number,
     killed: boolean,
   ): void {
-    if (!killed && !(this.#hits < HITS_A_ROUND && this.#timing.chance(HITS_A_ROUND / 2 / this.#turns)))
-      return;
+    const shareTold = Math.min(1, HITS_A_ROUND / 2 / this.#turns);
+    if (!killed && !(this.#hits < HITS_A_ROUND && this.#timing.chance(shareTold))) return;
     this.#advanceTo(turn);
     const blow = { attacker: attacker.id, target: target.id, damage: damage / POINT, strong };
     if (killed) {
