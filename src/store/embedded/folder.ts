@@ -1,7 +1,10 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { UserError } from "../../engine/mistakes.ts";
+
+/** That of the PGlite in package.json. PostgreSQL opens only the folders of its own major version. */
+const POSTGRES_MAJOR = "19";
 
 export class FolderInUse extends UserError {}
 
@@ -49,5 +52,15 @@ export async function databaseIn(folder: string, create: (path: string) => Promi
     await create(draft);
     renameSync(draft, path);
   }
+  refuseOtherVersion(path);
   return path;
+}
+
+function refuseOtherVersion(path: string): void {
+  const file = join(path, "PG_VERSION");
+  const major = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
+  if (major === "" || major === POSTGRES_MAJOR) return;
+  throw new UserError(
+    `The database in ${path} is for PostgreSQL ${major}, and this Foregone embeds ${POSTGRES_MAJOR}. Use the Foregone that made it, or move it with foregone export there and foregone restore here.`,
+  );
 }
