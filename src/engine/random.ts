@@ -2,12 +2,25 @@ import { chacha8 } from "@noble/ciphers/chacha.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 
-const WORDS_A_BLOCK = 16;
-/** A call of the cipher costs as much as several blocks do. */
-const BLOCKS_A_REFILL = 32;
+const BYTES_A_BLOCK = 64;
 const TWO_TO_THE_32 = 4_294_967_296;
 const nonce = new Uint8Array(12);
-const zeros = new Uint8Array(4 * WORDS_A_BLOCK * BLOCKS_A_REFILL);
+
+/** Room for so many blocks of the key stream. All streams share it, since a new buffer costs more than filling one. */
+class Batch {
+  readonly zeros: Uint8Array;
+  readonly bytes: Uint8Array;
+  readonly words: Int32Array;
+
+  constructor(blocks: number) {
+    this.zeros = new Uint8Array(blocks * BYTES_A_BLOCK);
+    this.bytes = new Uint8Array(blocks * BYTES_A_BLOCK);
+    this.words = new Int32Array(this.bytes.buffer);
+  }
+}
+
+// Most streams need few numbers, but a call of the cipher costs as much as several blocks do.
+const [firstBatch, laterBatch] = [new Batch(8), new Batch(40)];
 
 /**
  * A stream of random numbers, fixed by a seed and a name: the ChaCha8 key stream under the SHA-256 of both.
@@ -17,7 +30,7 @@ const zeros = new Uint8Array(4 * WORDS_A_BLOCK * BLOCKS_A_REFILL);
 export class Random {
   readonly #names: readonly string[];
   #key: Uint8Array | undefined;
-  #words = new Uint32Array(0);
+  #words: number[] = [];
   #position = 0;
   #block = 0;
   #coins = 0;
@@ -35,7 +48,7 @@ export class Random {
   /** A whole number from 0 to 2³² − 1. */
   next(): number {
     if (this.#position === this.#words.length) this.#refill();
-    return this.#words[this.#position++] as number;
+    return (this.#words[this.#position++] as number) >>> 0;
   }
 
   /** A number from 0 up to, but never, 1. */
@@ -94,12 +107,13 @@ export class Random {
   }
 
   #refill(): void {
-    if (!this.#key) {
-      this.#key = sha256(utf8ToBytes(JSON.stringify(this.#names)));
-      this.#words = new Uint32Array(WORDS_A_BLOCK * BLOCKS_A_REFILL);
-    }
-    chacha8(this.#key, nonce, zeros, new Uint8Array(this.#words.buffer), this.#block);
-    this.#block += BLOCKS_A_REFILL;
+    const { zeros, bytes, words } = this.#key ? laterBatch : firstBatch;
+    this.#key ??= sha256(utf8ToBytes(JSON.stringify(this.#names)));
+    chacha8(this.#key, nonce, zeros, bytes, this.#block);
+    const own = this.#words.length === words.length ? this.#words : new Array<number>(words.length);
+    for (let index = 0; index < own.length; index++) own[index] = words[index] as number;
+    this.#words = own;
+    this.#block += bytes.length / BYTES_A_BLOCK;
     this.#position = 0;
   }
 }

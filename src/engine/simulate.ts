@@ -68,9 +68,10 @@ export function playParsed(ruleset: AnyRuleset, input: Input, seed: string, orde
   if (events.length === 0) throw new RulesetError(`The ruleset ${ruleset.id} emitted no event`);
 
   const wording = new Random(seed, "wording");
-  events.sort((first, second) => first.minute - second.minute);
-  for (const [index, event] of events.entries()) {
-    event.seq = index + 1;
+  if (!isInOrder(events)) events.sort((first, second) => first.minute - second.minute);
+  let seq = 0;
+  for (const event of events) {
+    event.seq = ++seq;
     event.draw = wording.next() >>> 17;
   }
   return { events, result };
@@ -96,9 +97,18 @@ function parseOptions(ruleset: AnyRuleset, input: Input, options: unknown): { se
   return { seed, orders: new Orders(parseOrders(ruleset, orders, input)) };
 }
 
+function isInOrder(events: readonly BattleEvent[]): boolean {
+  return events.every(
+    ({ minute }, index) => index === 0 || (events[index - 1] as BattleEvent).minute <= minute,
+  );
+}
+
 function streams(seed: string): { luck: Random; timing: Random } {
   return { luck: new Random(seed, "outcome"), timing: new Random(seed, "timing") };
 }
+
+/** Event types that have passed the check. Rules have few, and the set is emptied if some make up many. */
+const soundTypes = new Set<string>();
 
 function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas> {
   return (minute: number, type: string, side: Side | null, data: unknown = {}, caption?: Caption) => {
@@ -110,11 +120,7 @@ function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas>
     }
     if (!isSideOrNull(side))
       throw new RulesetError(`The ruleset ${id} emitted side ${side}, not 0, 1 or null`);
-    if (typeof type !== "string" || !/^\P{Cc}+$/u.test(type)) {
-      throw new RulesetError(
-        `The ruleset ${id} emitted an event type that is empty or has a control character`,
-      );
-    }
+    if (!soundTypes.has(type)) admitType(id, type);
     if (caption && caption.text === undefined) {
       throw new RulesetError(`The ruleset ${id} emitted a caption that is not {text, score?}`);
     }
@@ -122,6 +128,16 @@ function recorder({ id }: AnyRuleset, events: BattleEvent[]): Emit<EventSchemas>
     if (caption) event.caption = caption;
     events.push(event);
   };
+}
+
+function admitType(ruleset: string, type: unknown): void {
+  if (typeof type !== "string" || !/^\P{Cc}+$/u.test(type)) {
+    throw new RulesetError(
+      `The ruleset ${ruleset} emitted an event type that is empty or has a control character`,
+    );
+  }
+  if (soundTypes.size === limits.events) soundTypes.clear();
+  soundTypes.add(type);
 }
 
 function isSideOrNull(side: unknown): boolean {

@@ -39,17 +39,36 @@ export type Task = "compute" | "play" | "trial";
 /** For all the runs of one trial, in milliseconds. */
 const TRIAL_TIME_LIMIT = 3000;
 
+/** In milliseconds. */
+const STRETCH = 20;
+
 // A script's timeout stops a loop that never yields, and leaves the thread fit for the next battle.
 const stopwatch = createContext();
 const runWork = new Script("work()");
 
-function within<Answer>(timeLimit: number, work: () => Answer): Answer | Failed {
-  stopwatch.work = work;
-  try {
-    return runWork.runInContext(stopwatch, { timeout: timeLimit });
-  } catch (error) {
-    return { failure: describe(error, timeLimit) };
+/**
+ * Gives each item the whole time limit. A timeout starts a thread, which takes as long as a match does, so items
+ * share one for a short stretch, and the limit is raised by that stretch.
+ */
+function eachWithin<Item, Answer>(
+  timeLimit: number,
+  items: readonly Item[],
+  work: (item: Item) => Answer,
+): (Answer | Failed)[] {
+  const answers: (Answer | Failed)[] = [];
+  stopwatch.work = () => {
+    const end = performance.now() + STRETCH;
+    do answers.push(work(items[answers.length] as Item));
+    while (answers.length < items.length && performance.now() < end);
+  };
+  while (answers.length < items.length) {
+    try {
+      runWork.runInContext(stopwatch, { timeout: timeLimit + STRETCH });
+    } catch (error) {
+      if (answers.length < items.length) answers.push({ failure: describe(error, timeLimit) });
+    }
   }
+  return answers;
 }
 
 function rulesetAt({ rulesets }: Stand, id: string): AnyRuleset {
@@ -64,17 +83,15 @@ function forEach<Answer>(
   finish: (played: Played, battle: Battle) => Answer,
 ): (Answer | Failed)[] {
   const ruleset = rulesetAt(stand, id);
-  return assignments.map(({ seed, salt, ...json }) =>
-    within(stand.timeLimit, () => {
-      const input: Input = JSON.parse(json.input);
-      const orders = new Orders(JSON.parse(json.orders));
-      // Made first, since a careless ruleset might change its input.
-      const commitment = commitmentOf({ ruleset: id, version: ruleset.version, input, seed, salt });
-      const played = playParsed(ruleset, input, seed, orders);
-      stand.inspect?.(played);
-      return finish(played, { ruleset, orders, commitment });
-    }),
-  );
+  return eachWithin(stand.timeLimit, assignments, ({ seed, salt, ...json }) => {
+    const input: Input = JSON.parse(json.input);
+    const orders = new Orders(JSON.parse(json.orders));
+    // Made first, since a careless ruleset might change its input.
+    const commitment = commitmentOf({ ruleset: id, version: ruleset.version, input, seed, salt });
+    const played = playParsed(ruleset, input, seed, orders);
+    stand.inspect?.(played);
+    return finish(played, { ruleset, orders, commitment });
+  });
 }
 
 function describe(error: unknown, timeLimit: number): string {
@@ -106,7 +123,7 @@ export function play(stand: Stand, errand: Errand): (Played | Failed)[] {
 export function trial(stand: Stand, errand: Errand): (lab.Trial | Failed)[] {
   const ruleset = rulesetAt(stand, errand.ruleset);
   const timeLimit = Math.min(stand.timeLimit, TRIAL_TIME_LIMIT);
-  return errand.assignments.map(({ input, seed }) =>
-    within(timeLimit, () => lab.trial(ruleset, JSON.parse(input), seed)),
+  return eachWithin(timeLimit, errand.assignments, ({ input, seed }) =>
+    lab.trial(ruleset, JSON.parse(input), seed),
   );
 }

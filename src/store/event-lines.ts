@@ -4,13 +4,15 @@ import type { BattleEvent } from "../engine/battle.ts";
 
 /** JSON never holds this character raw, and the engine allows it in no event type. */
 export const SEPARATOR = "\x1f";
+const S = SEPARATOR;
 
 /** One line an event, with the columns of the events table after `battle`. An empty field is null. */
 export function toLines(events: readonly BattleEvent[]): string {
   return events
     .map(({ seq, minute, type, side, draw, data, caption }) => {
-      const captionText = caption ? JSON.stringify(caption) : "";
-      return [seq, minute, type, side, draw, JSON.stringify(data) ?? "{}", captionText].join(SEPARATOR);
+      const facts = JSON.stringify(data) ?? "{}";
+      const words = caption ? JSON.stringify(caption) : "";
+      return `${seq}${S}${minute}${S}${type}${S}${side ?? ""}${S}${draw}${S}${facts}${S}${words}`;
     })
     .join("\n");
 }

@@ -4,6 +4,7 @@ import { Random } from "../../src/engine/random.ts";
 import { damageOf, tableOf } from "../../src/rulesets/raid/damage.ts";
 import { fight } from "../../src/rulesets/raid/fight.ts";
 import { raid } from "../../src/rulesets/raid/index.ts";
+import { musterOf } from "../../src/rulesets/raid/muster.ts";
 import { troops } from "../../src/rulesets/raid/troops.ts";
 
 const table = tableOf(troops);
@@ -26,8 +27,7 @@ function play(first, second, coins = "H") {
   };
   return {
     ...fight(
-      { sides: [first, second] },
-      table,
+      musterOf({ sides: [first, second] }),
       { luck: scripted(coins), orders: new Orders() },
       () => witness,
     ),

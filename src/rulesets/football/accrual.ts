@@ -1,4 +1,4 @@
-import { MATCH } from "./pitch.ts";
+import { MATCH, NEVER } from "./pitch.ts";
 
 /** A total that grows at so much a match. A change of rate leaves what has accrued so far. */
 export class Accrual {
@@ -17,8 +17,8 @@ export class Accrual {
 
   /** The first whole tenth at which the total is reached. */
   reaches(total: number): number {
-    return this.#rate === 0
-      ? Number.POSITIVE_INFINITY
-      : Math.ceil(((total - this.#offset) * MATCH) / this.#rate);
+    if (this.#rate === 0) return NEVER;
+    const tenth = Math.ceil(((total - this.#offset) * MATCH) / this.#rate);
+    return Math.max(-NEVER, Math.min(tenth, NEVER)) | 0;
   }
 }

@@ -33,6 +33,11 @@ interface Series {
   due: number;
 }
 
+const whatOf = (main: number): number => fractionOf(main, 0, 22);
+const whenOf = (main: number): number => fractionOf(main, 22, 10);
+const whoOf = (details: number): number => fractionOf(details, 0, 16);
+const howOf = (details: number): number => fractionOf(details, 16, 16);
+
 export class ChanceCourse implements Course {
   readonly #match: Match;
   readonly #dice: Dice;
@@ -69,12 +74,10 @@ export class ChanceCourse implements Course {
   step(): void {
     const series = this.#first;
     const { side, lane, column, played } = series;
-    const what = fractionOf(this.#dice.at(column, played), 0, 22);
+    const main = this.#dice.at(column, played);
     const details = this.#dice.at(column + 1, played);
-    const who = fractionOf(details, 0, 16);
-    const how = fractionOf(details, 16, 16);
-    if (lane === null) this.#challenge(side, what, who, how);
-    else this.#action(side, lane, what, who, how);
+    if (lane === null) this.#challenge(side, main, details);
+    else this.#action(side, lane, main, details);
     series.played++;
     this.#schedule(series);
     this.#findFirst();
@@ -85,7 +88,7 @@ export class ChanceCourse implements Course {
   }
 
   #schedule(series: Series): void {
-    const when = fractionOf(this.#dice.at(series.column, series.played), 22, 10);
+    const when = whenOf(this.#dice.at(series.column, series.played));
     series.due = series.accrual.reaches(series.played + when);
   }
 
@@ -96,13 +99,16 @@ export class ChanceCourse implements Course {
   }
 
   /** One draw settles every station: the lower it is, the further the action gets. */
-  #action(side: Side, lane: LaneIndex, what: number, who: number, how: number): void {
+  #action(side: Side, lane: LaneIndex, main: number, details: number): void {
     const match = this.#match;
+    const what = whatOf(main);
     const rates = this.#rates[side].lanes[lane];
     const flow = this.#flow[side][lane];
     flow.started++;
     if (what >= rates.midfield) return;
     flow.midfield++;
+    const who = whoOf(details);
+    const how = howOf(details);
     if (what >= rates.attack) {
       if (how < TOLD_IN_MIDFIELD) match.attack(side, lane, "midfield", who);
       return;
@@ -123,12 +129,14 @@ export class ChanceCourse implements Course {
     if (how < corners) match.corner(side, lane, how / corners);
   }
 
-  #challenge(side: Side, what: number, who: number, how: number): void {
+  #challenge(side: Side, main: number, details: number): void {
     const match = this.#match;
     const team = match.teams[side];
     const { fouls, yellow, red } = this.#rates[side];
-    const drawn = what * CHALLENGES;
+    const drawn = whatOf(main) * CHALLENGES;
     if (drawn >= fouls) return;
+    const who = whoOf(details);
+    const how = howOf(details);
     const strictness = team.onPitch.length > FEWEST_PLAYERS ? this.#half().cards : 0;
     if (drawn < red * strictness) match.straightRed(side, offTheBall(team, roles.fouls, who), how);
     else if (drawn < (red + yellow) * strictness) {

@@ -4,6 +4,7 @@ import type { Random } from "../../engine/random.ts";
 import { offTheBall, roles } from "./casting.ts";
 import { matchRemarks, playerRemarks, sideRemarks } from "./events.ts";
 import type { Match } from "./match.ts";
+import { NEVER } from "./pitch.ts";
 
 /** In tenths. */
 const GAP = { least: 50, most: 220 };
@@ -14,7 +15,7 @@ type Remark = (typeof remarks)[number];
 const isAmong = (some: readonly Remark[], remark: Remark): boolean => some.includes(remark);
 
 export class Colour {
-  due = Number.POSITIVE_INFINITY;
+  due: number = NEVER;
   readonly #match: Match;
   readonly #timing: Random;
   #unused: Remark[] = [];

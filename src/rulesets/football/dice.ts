@@ -1,5 +1,8 @@
 import type { Random } from "../../engine/random.ts";
 
+/** Room for so many is made at once, which is quicker than growing. A long series may take more. */
+const USUAL_ROWS = 44;
+
 /**
  * One random stream laid out as a table, with a column for each series of draws. The n-th draw of a series is
  * the same however far the others have got, so an order changes the odds from its minute on and never the dice.
@@ -8,17 +11,19 @@ import type { Random } from "../../engine/random.ts";
 export class Dice {
   readonly #random: Random;
   readonly #columns: number;
-  readonly #words: number[] = [];
+  readonly #words: number[];
+  #drawn = 0;
 
   constructor(random: Random, columns: number) {
     this.#random = random;
     this.#columns = columns;
+    this.#words = new Array(columns * USUAL_ROWS);
   }
 
   /** 32 random bits. */
   at(column: number, row: number): number {
     const index = row * this.#columns + column;
-    while (this.#words.length <= index) this.#words.push(this.#random.next() | 0);
+    while (this.#drawn <= index) this.#words[this.#drawn++] = this.#random.next() | 0;
     return this.#words[index] as number;
   }
 }

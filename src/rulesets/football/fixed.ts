@@ -6,14 +6,13 @@ import { Accrual } from "./accrual.ts";
 import { offTheBall, roles } from "./casting.ts";
 import { Dice, fractionOf, pickWeighted } from "./dice.ts";
 import type { Course, Match } from "./match.ts";
-import { type Across, across, EXTRA_FULL_TIME, type LaneIndex, MATCH, TENTHS } from "./pitch.ts";
+import { type Across, across, EXTRA_FULL_TIME, type LaneIndex, MATCH, NEVER, TENTHS } from "./pitch.ts";
 import { cornersFrom, goalsIn, type LaneRates, type Rates, TOLD_IN_MIDFIELD } from "./rates.ts";
 import type { LaneFlow } from "./result.ts";
 import { Warp } from "./warp.ts";
 import { meanZone, share } from "./zones.ts";
 
 const LAST_TENTH = EXTRA_FULL_TIME * TENTHS;
-const NEVER = Number.POSITIVE_INFINITY;
 const laneIndexes = across((lane) => lane);
 
 /** Tenths of hard tackling until a red card: so many between equals, and fewer for the weaker side. */

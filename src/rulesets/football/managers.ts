@@ -1,24 +1,30 @@
 // Carries out both sides' plans and orders.
 import { bothSides, type Side } from "../../engine/battle.ts";
-import type { Orders } from "../../engine/orders.ts";
+import type { Order, Orders } from "../../engine/orders.ts";
 import type { FootballCommand } from "./commands.ts";
 import type { Plan } from "./input.ts";
 import type { Match } from "./match.ts";
-import { tenthAt } from "./pitch.ts";
+import { NEVER, tenthAt } from "./pitch.ts";
 import { changed, shiftBetween } from "./tactics.ts";
 
 export function holds(condition: Plan["if"], lead: number): boolean {
   return condition === "always" || condition === (lead > 0 ? "leading" : lead < 0 ? "trailing" : "level");
 }
 
+function tenthOfNext({ next }: Orders<FootballCommand>): number {
+  return Math.min(tenthAt(next), NEVER) | 0;
+}
+
 export class Managers {
   readonly #match: Match;
   readonly #orders: Orders<FootballCommand>;
   #plans: { side: Side; from: number; plan: Plan }[];
+  #nextOrder: number;
 
   constructor(match: Match, orders: Orders<FootballCommand>) {
     this.#match = match;
     this.#orders = orders;
+    this.#nextOrder = tenthOfNext(orders);
     this.#plans = bothSides.flatMap((side) =>
       (match.input.sides[side].plans ?? []).map((plan) => ({ side, from: tenthAt(plan.from), plan })),
     );
@@ -26,7 +32,7 @@ export class Managers {
 
   /** The tenth of the next order, on the timeline. */
   nextOrder(): number {
-    return tenthAt(this.#orders.next);
+    return this.#nextOrder;
   }
 
   /** The tenth of play at which someone acts next if the score stays. It has passed if a goal has just set off a plan. */
@@ -50,12 +56,17 @@ export class Managers {
   }
 
   takeOrders(): void {
-    this.#orders.due(this.#match.minute, (order) => this.#carryOut(order.side, order));
+    this.#handOver(this.#match.minute, (order) => this.#carryOut(order.side, order));
   }
 
   /** Once play is over, nothing can be changed. */
   turnAway(minute: number): void {
-    this.#orders.due(minute, () => false);
+    this.#handOver(minute, () => false);
+  }
+
+  #handOver(minute: number, carryOut: (order: Order<FootballCommand>) => boolean): void {
+    this.#orders.due(minute, carryOut);
+    this.#nextOrder = tenthOfNext(this.#orders);
   }
 
   #carryOut(side: Side, command: FootballCommand): boolean {

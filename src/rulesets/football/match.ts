@@ -59,13 +59,10 @@ export class Match {
   }
 
   attack(side: Side, lane: LaneIndex, reached: "midfield" | "attack", who: number, corner = false): void {
+    if (!this.emit) return;
     const role = reached === "midfield" ? roles.buildsUp : roles.creates;
-    this.emit?.(this.minute, "attack", side, {
-      player: onTheBall(this.teams[side], role, lane, who).number,
-      lane: lanes[lane],
-      reached,
-      ...(corner && { corner }),
-    });
+    const facts = { player: onTheBall(this.teams[side], role, lane, who).number, lane: lanes[lane], reached };
+    this.emit(this.minute, "attack", side, withCorner(facts, corner));
   }
 
   /** A shot that does not go in. A miss is blocked for a low `how`. */
@@ -73,13 +70,14 @@ export class Match {
     const team = this.teams[side];
     team.tally.shots++;
     if (onTarget) team.tally.shotsOnTarget++;
-    this.emit?.(this.minute, "shot", side, {
+    if (!this.emit) return;
+    const facts = {
       player: onTheBall(team, roles.shoots, lane, who).number,
       lane: lanes[lane],
       onTarget,
-      outcome: onTarget ? "saved" : missOf(how),
-      ...(corner && { corner }),
-    });
+      outcome: onTarget ? ("saved" as const) : missOf(how),
+    };
+    this.emit(this.minute, "shot", side, withCorner(facts, corner));
   }
 
   goal(side: Side, lane: LaneIndex, who: number, how: number): void {
@@ -139,6 +137,11 @@ export class Match {
     this.teams[side].sendOff(player, this.tenth);
     this.changed = true;
   }
+}
+
+/** It adds to the facts in place, because a spread in each event is slow. */
+function withCorner<Facts extends object>(facts: Facts, corner: boolean): Facts & { corner?: true } {
+  return corner ? Object.assign(facts, { corner }) : facts;
 }
 
 function missOf(how: number): "blocked" | "woodwork" | "wide" {

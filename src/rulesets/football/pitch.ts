@@ -21,6 +21,9 @@ export const TENTHS = 10;
 /** The tenths that every rate is given for. */
 export const MATCH = FULL_TIME * TENTHS;
 
+/** A tenth that no match reaches. Unlike Infinity it is a small integer, which keeps the main loop out of the heap. */
+export const NEVER = 1_000_000_000;
+
 /** The first whole tenth at or after a minute. The allowance keeps 1.1 from becoming 1.2. */
 export function tenthAt(minute: number): number {
   return Math.max(0, Math.ceil(minute * TENTHS - 1e-6));

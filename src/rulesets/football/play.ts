@@ -89,14 +89,16 @@ function announce(period: FootballEvent<"period">["data"]["period"], match: Matc
   match.emit?.(match.minute, "period", null, { period, behind: match.behind / TENTHS });
 }
 
+function inPublic({ number, name, position, lane }: Listed): Listed {
+  return lane && position !== "keeper" ? { number, name, position, lane } : { number, name, position };
+}
+
 function kickoffOf({
   sides,
   knockout,
   neutral,
   halfTimeBreak,
 }: FootballInput): FootballEvent<"kickoff">["data"] {
-  const inPublic = ({ number, name, position, lane }: Listed): Listed =>
-    lane && position !== "keeper" ? { number, name, position, lane } : { number, name, position };
   const sheets = forBoth((side) => {
     const { players, bench } = squadOf(sides[side]);
     return { players: players.map(inPublic), bench: bench.map(inPublic) };
@@ -116,12 +118,8 @@ function finish(
   const sides = forBoth((side) => {
     const team = match.teams[side];
     const [left, centre, right] = course.flow(side);
-    return {
-      ...team.tally,
-      ...(penalties && { penalties: penalties[side] }),
-      players: team.records(match.tenth),
-      flow: { left, centre, right },
-    };
+    const details = { players: team.records(match.tenth), flow: { left, centre, right } };
+    return Object.assign({}, team.tally, penalties && { penalties: penalties[side] }, details);
   });
   return { winner, reason, sides };
 }

@@ -64,9 +64,10 @@ export function madeUpSquad(team: string): Squad {
 function makeUp(team: string): Squad {
   const random = new Random(team, "squad");
   const unused = [...surnames];
-  const named = (shirt: Shirt): Listed => {
+  const named = ({ number, position, lane }: Shirt): Listed => {
     const [surname] = unused.splice(random.below(unused.length), 1);
-    return { ...shirt, name: `${random.pick(firstNames)} ${surname}` };
+    const name = `${random.pick(firstNames)} ${surname}`;
+    return lane ? { number, position, lane, name } : { number, position, name };
   };
   return { players: madeUpEleven.map(named), bench: madeUpSubstitutes.map(named) };
 }

@@ -49,7 +49,7 @@ export class Team {
     const { players, bench } = squadOf(input);
     const skill = given ? meanZone(given) : 0;
     this.input = input;
-    this.squad = [...players, ...bench].map((member, index) => enlist(member, skill, index < TEAM_SIZE));
+    this.squad = players.concat(bench).map((member, index) => enlist(member, skill, index < TEAM_SIZE));
     this.onPitch = this.squad.slice(0, TEAM_SIZE);
     this.tactics = input.tactics;
     this.zones = given ?? zonesOf(this.onPitch);

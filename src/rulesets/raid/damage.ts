@@ -10,6 +10,9 @@ export interface Matchup {
   /** The figures that each blow needs. Troops differ in shape, which makes reading them there slow. */
   attack: number;
   defence: number;
+  /** What the match-up leaves of each, in tenths. */
+  attackTenths: number;
+  defenceTenths: number;
   /** The target's, in thousandths. */
   hp: number;
 }
@@ -22,25 +25,32 @@ export interface Table {
 }
 
 export function tableOf(types: readonly Troop[]): Table {
-  const matchups = types.flatMap((attacker) =>
-    types.map((target) => ({
-      attacker,
-      target,
-      strong: attacker.strongAgainst?.includes(target.id) ?? false,
-      weak: target.weakAgainst?.includes(attacker.id) ?? false,
-      attack: attacker.attack,
-      defence: target.defence,
-      hp: target.hp * POINT,
-    })),
-  );
-  return { types, matchups };
+  return { types, matchups: types.flatMap((attacker) => types.map((target) => matchupOf(attacker, target))) };
+}
+
+function matchupOf(attacker: Troop, target: Troop): Matchup {
+  const strong = attacker.strongAgainst?.includes(target.id) ?? false;
+  const weak = target.weakAgainst?.includes(attacker.id) ?? false;
+  return {
+    attacker,
+    target,
+    strong,
+    weak,
+    attack: attacker.attack,
+    defence: target.defence,
+    attackTenths: strong ? 11 : 10,
+    defenceTenths: weak ? 9 : 10,
+    hp: target.hp * POINT,
+  };
 }
 
 /** In thousandths of a hit point: hundredths of strength, times tenths for the match-up. */
 export function damageOf(matchup: Matchup, attackerMorale: number, targetMorale: number): number {
-  const attack = hundredths(matchup.attack, attackerMorale) * (matchup.strong ? 11 : 10);
-  const defence = hundredths(matchup.defence, targetMorale) * (matchup.weak ? 9 : 10);
-  return Math.max(POINT, attack - defence);
+  const attack = hundredths(matchup.attack, attackerMorale) * matchup.attackTenths;
+  const defence = hundredths(matchup.defence, targetMorale) * matchup.defenceTenths;
+  // The greater of the difference and one point, without a branch that no processor could predict.
+  const excess = attack - defence - POINT;
+  return POINT + (excess + Math.abs(excess)) / 2;
 }
 
 /** 100 × (figure + morale ÷ 50 − 1) */

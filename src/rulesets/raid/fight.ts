@@ -4,8 +4,9 @@ import type { Orders } from "../../engine/orders.ts";
 import type { Random } from "../../engine/random.ts";
 import { damageOf, type Matchup, type Table } from "./damage.ts";
 import type { Cause, RaidResult } from "./events.ts";
-import { MAX_MORALE, type RaidInput } from "./input.ts";
+import { MAX_MORALE } from "./input.ts";
 import { drawUp, type Line, living, unitsBetween, yetToStrike } from "./line.ts";
+import type { Muster } from "./muster.ts";
 import type { Retreat } from "./orders.ts";
 
 export const MINUTES_A_ROUND = 3;
@@ -33,12 +34,11 @@ interface Field {
 type Ending = Pick<RaidResult, "winner" | "reason" | "rounds">;
 
 export function fight(
-  input: RaidInput,
-  table: Table,
+  { table, forces }: Muster,
   { luck, orders }: Pick<Field, "luck" | "orders">,
   watch: ((lines: Pair<Line>) => Witness) | undefined,
 ): RaidResult {
-  const lines = forBoth((side) => drawUp(side, input.sides[side], table.types, luck));
+  const lines = forBoth((side) => drawUp(side, forces[side], luck));
   const witness = watch?.(lines);
   const { winner, reason, rounds } = walkover(lines) ?? fightRounds({ table, lines, luck, orders, witness });
   const sides = forBoth((side) => {
@@ -107,8 +107,9 @@ function strike(own: Line, enemy: Line, { table, luck, witness }: Field): boolea
     enemy.front++;
     enemy.wounds = 0;
     enemy.next = Math.max(enemy.next, enemy.front);
-    if (luck.coin()) enemy.morale = Math.max(0, enemy.morale - 1);
-    if (luck.coin()) own.morale = Math.min(MAX_MORALE, own.morale + 1);
+    // Coins are added rather than branched on, since no processor can predict them.
+    enemy.morale = Math.max(0, enemy.morale - Number(luck.coin()));
+    own.morale = Math.min(MAX_MORALE, own.morale + Number(luck.coin()));
   }
   witness?.blow(own.side, matchup, damage, killed);
   return killed;

@@ -1,18 +1,16 @@
 import { forBoth } from "../../engine/battle.ts";
 import { defineRuleset } from "../../engine/define.ts";
-import { contenderOf, typesIn } from "../units.ts";
+import { contenderOf } from "../units.ts";
 import { board, fold } from "./board.ts";
 import { Chronicle } from "./chronicle.ts";
-import { tableOf } from "./damage.ts";
 import { look, panels, scoreboard } from "./display.ts";
 import { events, result } from "./events.ts";
 import { fight } from "./fight.ts";
 import { input } from "./input.ts";
+import { musterOf } from "./muster.ts";
 import { orders } from "./orders.ts";
 import { troops } from "./troops.ts";
 import { phrases, verdict } from "./words.ts";
-
-const builtInTable = tableOf(troops);
 
 /** Mercenaries against bandits, unit by unit, with morale. */
 export const raid = defineRuleset({
@@ -23,9 +21,13 @@ export const raid = defineRuleset({
   events,
   board,
   result,
-  play: (battle, { timing, emit, ...play }) => {
-    const table = battle.unitTypes ? tableOf(typesIn(battle.unitTypes, battle.sides)) : builtInTable;
-    return fight(battle, table, play, emit && ((lines) => new Chronicle(lines, table.types, timing, emit)));
+  play: (battle, { luck, timing, emit, orders }) => {
+    const muster = musterOf(battle);
+    return fight(
+      muster,
+      { luck, orders },
+      emit && ((lines) => new Chronicle(lines, muster.table.types, timing, emit)),
+    );
   },
   fold,
   phrases: { en: phrases, de: phrases },

@@ -2,16 +2,23 @@
 // and one number holds all its wounds.
 import type { Side } from "../../engine/battle.ts";
 import type { Random } from "../../engine/random.ts";
-import { countOf, countUnits, tally, type UnitCounts } from "../units.ts";
+import { tally, type UnitCounts } from "../units.ts";
 import type { Troop } from "./troops.ts";
 
 /** Hit points and damage are counted in thousandths, which keeps every fraction exact. */
 export const POINT = 1000;
 
+/** A side before it is drawn up. */
+export interface Force {
+  /** Each unit, as its type's index in the table, and in the table's order. */
+  readonly units: readonly number[];
+  readonly morale: number;
+}
+
 export interface Line {
   readonly side: Side;
-  /** Each unit, as its type's index in the table. */
-  readonly units: Uint8Array;
+  /** The force's units, shuffled. */
+  readonly units: readonly number[];
   /** The position of the foremost living unit, which is also the number of dead. */
   front: number;
   /** The damage that the foremost unit has taken. */
@@ -21,20 +28,8 @@ export interface Line {
   morale: number;
 }
 
-export function drawUp(
-  side: Side,
-  force: { units: UnitCounts; morale: number },
-  types: readonly Troop[],
-  luck: Random,
-): Line {
-  const units = new Uint8Array(countUnits(force.units));
-  let filled = 0;
-  types.forEach(({ id }, index) => {
-    const count = countOf(force.units, id);
-    if (!count) return;
-    units.fill(index, filled, filled + count);
-    filled += count;
-  });
+export function drawUp(side: Side, force: Force, luck: Random): Line {
+  const units = force.units.slice();
   const isMixed = units[0] !== units.at(-1);
   if (isMixed) luck.shuffle(units);
   return { side, units, front: 0, wounds: 0, next: 0, morale: force.morale };

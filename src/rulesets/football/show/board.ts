@@ -127,6 +127,27 @@ function changeOf(event: FootballEvent, own: Team, before: FootballBoard): Parti
   }
 }
 
+/** Each field is named, because spreading the team here took a sixth of a round's computing. */
+function changedTeam(team: Team, change: Partial<Team>): Team {
+  const copy: Team = {
+    score: team.score,
+    shots: team.shots,
+    shotsOnTarget: team.shotsOnTarget,
+    corners: team.corners,
+    fouls: team.fouls,
+    booked: team.booked,
+    scorers: team.scorers,
+    sentOff: team.sentOff,
+    broughtOn: team.broughtOn,
+    kicks: team.kicks,
+    unanswered: team.unanswered,
+    deficit: team.deficit,
+    keeper: team.keeper,
+    names: team.names,
+  };
+  return Object.assign(copy, change);
+}
+
 export function fold(before: FootballBoard | null, event: FootballEvent): FootballBoard {
   if (event.type === "kickoff") return kickOff(event.data);
   if (!before) throw new Error(`A match begins with its kickoff, not with ${event.type}`);
@@ -137,10 +158,11 @@ export function fold(before: FootballBoard | null, event: FootballEvent): Footba
   const { side } = event;
   const change = side !== null && changeOf(event, before.sides[side], before);
   if (!change) return before;
-  const own = { ...before.sides[side], ...change };
+  const own = changedTeam(before.sides[side], change);
   let other = before.sides[opponent(side)];
   if (event.type === "goal") {
-    other = { ...other, unanswered: 0, deficit: Math.max(other.deficit, own.score - other.score) };
+    other = changedTeam(other, { unanswered: 0, deficit: Math.max(other.deficit, own.score - other.score) });
   }
-  return { ...before, sides: side === 0 ? [own, other] : [other, own] };
+  const { period, over, behind, knockout } = before;
+  return { period, over, behind, knockout, sides: side === 0 ? [own, other] : [other, own] };
 }
