@@ -5,9 +5,8 @@
 import type { Side } from "../engine/battle.ts";
 import { minuteAt, revealTime } from "../engine/clock.ts";
 import { limits } from "../engine/limits.ts";
-import { InputError, mistakeAt, parse } from "../engine/mistakes.ts";
-import { type Command, minuteUp, type Order, orderSchema, type Situation } from "../engine/orders.ts";
-import type { AnyRuleset } from "../engine/ruleset.ts";
+import { mistakeAt, parse } from "../engine/mistakes.ts";
+import { type Command, minuteUp, type Order, type Situation } from "../engine/orders.ts";
 import type { Sight } from "../live/stage.ts";
 import { type HeldBattle, holdBattle, retime } from "../store/battles.ts";
 import type { Transact } from "../store/database.ts";
@@ -19,6 +18,7 @@ import { hasEnded, type RevealedBattle } from "../store/reveal.ts";
 import { assignmentOf, hasInput, readSealed, type Sealed } from "../store/sealed.ts";
 import type { Connection } from "../store/sql.ts";
 import { inTurn } from "./in-turn.ts";
+import { judge, schemaIn } from "./order-rules.ts";
 import { conflict, noSuchBattle, Refusal } from "./refusal.ts";
 import { orderRequest } from "./requests.ts";
 import { playerOf, sideOf } from "./seats.ts";
@@ -105,8 +105,8 @@ async function planOrder(
   const ruleset = services.rulesets.get(battle.ruleset);
   if (!ruleset) throw cannotReplay();
   const situation = await situationOf(services, sight, side);
-  const command = parse(orderSchema(ruleset, situation.shared), request) as Command;
-  judge(ruleset, command, situation);
+  const command = parse(schemaIn(services, ruleset, situation), request) as Command;
+  judge(services, ruleset, command, situation);
 
   const ahead = minuteAt(battle.now + lead, battle.startsAt, battle.speed);
   const minute = battle.status === "live" ? Math.min(minuteUp(ahead), limits.lastMinute) : 0;
@@ -124,11 +124,6 @@ async function planOrder(
     assignmentOf(sealed, [...sealed.orders, order]),
   ]);
   return { battle, sealed, order, computed: futureOf(outcome as Outcome, sealed, minute) };
-}
-
-function judge(ruleset: AnyRuleset, command: Command, situation: Situation): void {
-  const mistake = ruleset.orders?.check?.(command, situation);
-  if (mistake) throw new InputError([mistake]);
 }
 
 /** The new outcome with only its events from `minute` on, provided that the earlier ones are those stored. */

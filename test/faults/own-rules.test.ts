@@ -4,6 +4,7 @@ import { moody, moodyFile, script, speed, untilRound } from "../support/battles.
 import { newDatabase, onEachDatabase } from "../support/databases.ts";
 import { spawnServer } from "../support/process.ts";
 import { useServer } from "../support/server.ts";
+import { visitorOf } from "../support/visitor.ts";
 
 /** Plays these moods in one batch between two calm battles, and gives each battle's failure. */
 async function failuresOf(server, moods) {
@@ -93,4 +94,50 @@ describe("a game's own ruleset", () => {
     running.child.kill("SIGKILL");
     await expect(ended).resolves.toEqual([]);
   });
+});
+
+describe("a game's own rules for orders", () => {
+  const server = useServer({ rulesets: ["test/fixtures/unruly.js"] });
+  const faultsIn = (hook) =>
+    server.logged.filter(({ msg }) => msg === `The ruleset unruly failed in orders.${hook}`);
+
+  async function seated(broken) {
+    const input = { sides: [{ name: "a" }, { name: "b" }], broken };
+    const { id, seats } = await server.post("/battles", {
+      ruleset: "unruly",
+      input,
+      startsAt: server.clock.in(60_000),
+    });
+    const manager = visitorOf(server);
+    const { location: page } = await manager.get(`/battles/${id}?seat=${seats[0]}`);
+    const orders = async () => (await server.get(`/battles/${id}/sealed`)).orders;
+    return { id, manager, page, orders };
+  }
+
+  it.each([
+    ["check", "no check today"],
+    ["answer", "answer: must be an object"],
+  ])("refuse an order with the cause if their %s is broken", async (broken, cause) => {
+    const { id, manager, page, orders } = await seated(broken);
+    const detail = expect.stringContaining(`the ruleset unruly failed in orders.check: ${cause}`);
+    const order = { side: 0, type: "wave" };
+    expect(await server.api("POST", `/battles/${id}/orders`, order)).toMatchObject({
+      status: 409,
+      body: { detail },
+    });
+    expect(await manager.submit(page)).toMatchObject({ status: 409, html: detail });
+    expect(await orders()).toEqual([]);
+    expect(faultsIn("check")).toHaveLength(1);
+  });
+
+  it.each(["offer", "describe", "schemaFor"])(
+    "leave a seat its page and its orders if %s throws, and log the cause once",
+    async (hook) => {
+      const { manager, page, orders } = await seated(hook);
+      expect((await manager.submit(page)).status).toBe(303);
+      expect(await orders()).toMatchObject([{ type: "wave" }]);
+      expect(await manager.get(page)).toMatchObject({ status: 200, html: expect.stringContaining("Wave") });
+      expect(faultsIn(hook)).toMatchObject([{ err: { message: `no ${hook} today` } }]);
+    },
+  );
 });

@@ -2,11 +2,13 @@
 // alone, and never enter a scene, which all viewers share.
 import { randomUUID } from "node:crypto";
 import type { z } from "zod";
+import { askRules, schemaIn } from "../../actions/order-rules.ts";
 import { situationOf } from "../../actions/orders.ts";
+import type { Services } from "../../actions/services.ts";
 import { bothSides } from "../../engine/battle.ts";
 import { showClock } from "../../engine/clock.ts";
 import { inLanguage, type Language, type Text } from "../../engine/language.ts";
-import { orderSchema, type Situation } from "../../engine/orders.ts";
+import type { Situation } from "../../engine/orders.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import type { Sight } from "../../live/stage.ts";
 import { hasEnded } from "../../store/reveal.ts";
@@ -50,7 +52,7 @@ function freshDraft(shape: Shape, lang: Language): Draft {
   return draftOf(shape, Object.fromEntries(properties.map(([key, { fallback }]) => [key, fallback])), lang);
 }
 
-export function formsFor(schemas: z.ZodType[]): OrderForm[] {
+function formsFor(schemas: z.ZodType[]): OrderForm[] {
   const shapes = schemas.map(shapeOf).flatMap((shape) => (shape.kind === "either" ? shape.variants : shape));
   const types = shapes.map((shape) => {
     const tag = shape.kind === "object" && shape.properties.find(([key]) => key === "type")?.[1];
@@ -64,9 +66,19 @@ export function formsFor(schemas: z.ZodType[]): OrderForm[] {
   });
 }
 
-export function formsOnOffer(ruleset: AnyRuleset, situation: Situation): OrderForm[] {
-  if (!ruleset.orders) return [];
-  return formsFor(ruleset.orders.offer?.(situation) ?? [orderSchema(ruleset, situation.shared)]);
+/** A form for every order that the battle knows. */
+export function allForms(services: Services, ruleset: AnyRuleset, situation: Situation): OrderForm[] {
+  return formsFor([schemaIn(services, ruleset, situation)]);
+}
+
+export function formsOnOffer(services: Services, ruleset: AnyRuleset, situation: Situation): OrderForm[] {
+  const { orders } = ruleset;
+  if (!orders) return [];
+  const offered = askRules(services, ruleset, "offer", () => {
+    const schemas = orders.offer?.(situation);
+    return schemas && formsFor(schemas);
+  });
+  return offered ?? allForms(services, ruleset, situation);
 }
 
 /** The clock as it read, or will read, at an order's minute. */
@@ -75,7 +87,14 @@ function clockAt({ story, count }: Sight, minute: number): string {
   return showClock(minute, story.clockFace(story.board(earlier)));
 }
 
-function listOrders({ orders }: AnyRuleset, sight: Sight, situation: Situation, lang: Language): object[] {
+function listOrders(
+  services: Services,
+  ruleset: AnyRuleset,
+  sight: Sight,
+  situation: Situation,
+  lang: Language,
+): object[] {
+  const { orders } = ruleset;
   const labels = new Map(formsFor(orders ? [orders.schema] : []).map(({ type, label }) => [type, label]));
   return situation.orders
     .map(({ side, minute, status, ...command }, index) => ({
@@ -83,7 +102,7 @@ function listOrders({ orders }: AnyRuleset, sight: Sight, situation: Situation, 
       status,
       clock: minute === 0 ? seatWords[lang].atStart : clockAt(sight, minute),
       text:
-        orders?.describe?.(command, situation, lang) ??
+        askRules(services, ruleset, "describe", () => orders?.describe?.(command, situation, lang)) ??
         inLanguage(labels.get(command.type) ?? command.type, lang),
     }))
     .reverse();
@@ -103,11 +122,17 @@ export async function controlsOf(
   const situation = await situationOf(services, sight, side);
   const over = hasEnded(battle.status);
 
-  const forms = (ruleset && !over ? formsOnOffer(ruleset, situation) : []).map(({ name, label, shape }) => ({
-    ...formOf((name === returned.name && returned.filled) || { draft: freshDraft(shape, lang) }, lang, name),
-    label: inLanguage(label, lang),
-    once: randomUUID(),
-  }));
+  const forms = (ruleset && !over ? formsOnOffer(services, ruleset, situation) : []).map(
+    ({ name, label, shape }) => ({
+      ...formOf(
+        (name === returned.name && returned.filled) || { draft: freshDraft(shape, lang) },
+        lang,
+        name,
+      ),
+      label: inLanguage(label, lang),
+      once: randomUUID(),
+    }),
+  );
   const html = renderPart(reader, "seat/controls", {
     words: seatWords,
     battle,
@@ -115,7 +140,7 @@ export async function controlsOf(
     over,
     forms,
     takesOrders: ruleset?.orders !== undefined,
-    orders: ruleset ? listOrders(ruleset, sight, situation, lang) : [],
+    orders: ruleset ? listOrders(services, ruleset, sight, situation, lang) : [],
     token: formToken(exchange),
   });
   return {

@@ -4,14 +4,13 @@ import { conflict, Refusal } from "../../actions/refusal.ts";
 import { digest } from "../../engine/digest.ts";
 import { capitalise, inLanguage } from "../../engine/language.ts";
 import { InputError, type Mistake } from "../../engine/mistakes.ts";
-import { orderSchema } from "../../engine/orders.ts";
 import { findReceipt } from "../../store/receipts.ts";
 import { type Exchange, postedForm } from "../forms/guard.ts";
 import { onlyOnce } from "../forms/once.ts";
 import { applyEdit, readDraft } from "../forms/posted.ts";
 import { valueIn } from "../forms/value.ts";
 import { languageOf } from "../visit.ts";
-import { formsFor, formsOnOffer, type Returned } from "./controls.ts";
+import { allForms, formsOnOffer, type Returned } from "./controls.ts";
 import { type Admission, wrongSeat } from "./seat.ts";
 
 const notOnOffer = {
@@ -39,9 +38,9 @@ export async function takeOrder(
     const ruleset = services.rulesets.get(sight.battle.ruleset);
     if (!ruleset?.orders) throw conflict(notOnOffer);
     const situation = await situationOf(services, sight, side);
-    const offered = formsOnOffer(ruleset, situation);
+    const offered = formsOnOffer(services, ruleset, situation);
     // A form that has left the offer meanwhile is read all the same, so that the rules can say why.
-    const form = [...offered, ...formsFor([orderSchema(ruleset, situation.shared)])].find(
+    const form = [...offered, ...allForms(services, ruleset, situation)].find(
       ({ name }) => name === posted.get("order"),
     );
     if (!form) throw conflict(notOnOffer);
