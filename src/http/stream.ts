@@ -108,17 +108,25 @@ function open(
 
   const feed = new Feed(services, res, format, several);
   for (const [index, sight] of byId(sights).entries()) feed.follow(sight.battle.id, after[index], sight);
-  endWithPass(feed, viewerOf(req), sights);
+  endWithAccess(feed, viewerOf(req), sights);
   return feed;
 }
 
-/** A pass may expire, and a queued battle may be given to other sides. */
-function endWithPass(feed: Feed, viewer: Viewer, sights: readonly Sight[]): void {
+/** A pass may expire, a seat may be revoked, and a queued battle may be given to other sides. */
+function endWithAccess(feed: Feed, viewer: Viewer, sights: readonly Sight[]): void {
   const { pass } = viewer;
-  // One that had expired already has opened none of these.
-  if (!pass || sights.some(({ battle }) => battle.now >= pass.expiresAt)) return;
-  const seated = sights.filter(({ battle }) => !mayView(viewer, battle)).map(({ battle }) => battle.id);
-  feed.limit(pass.expiresAt, ({ battle }) => mayView(viewer, battle) || seated.includes(battle.id));
+  if (!pass && sights.every(({ battle }) => battle.visibility !== "private")) return;
+  // What the viewer's token does not open, a seat in a cookie has.
+  const seatIssues = new Map(
+    sights.flatMap(({ battle }) => (mayView(viewer, battle) ? [] : [[battle.id, battle.seatIssue]])),
+  );
+  // A pass that had expired already has opened none of these.
+  const until =
+    pass && sights.every(({ battle }) => battle.now < pass.expiresAt) ? pass.expiresAt : undefined;
+  feed.limit(
+    until,
+    ({ battle }) => mayView(viewer, battle) || seatIssues.get(battle.id) === battle.seatIssue,
+  );
 }
 
 function resumePoint(req: Request, battles: number): number[] | typeof END {

@@ -30,6 +30,10 @@ type Seen = Thread & { sight: Sight };
 export const END = "end";
 
 const EVENTS_A_WRITE = 200;
+/** A write ends with the event that takes it past this. It is all that a viewer who stops reading has waiting. */
+const CHARACTERS_A_WRITE = 65_536;
+/** How long a viewer has to read the end of a stream, in milliseconds. */
+const LAST_READ = 30_000;
 
 /** The last event of each battle, in the order of their ids. With one battle, it is just that event's `seq`. */
 export function writeCursor(seqs: readonly number[]): string {
@@ -95,8 +99,9 @@ export class Feed implements Subscriber {
   }
 
   /** Ends the feed at a time on the database's clock, or as soon as `admits` refuses one of its battles. */
-  limit(until: number, admits: (sight: Sight) => boolean): void {
-    this.#admits = (sight) => sight.battle.now < until && admits(sight);
+  limit(until: number | undefined, admits: (sight: Sight) => boolean): void {
+    this.#admits = (sight) => (until === undefined || sight.battle.now < until) && admits(sight);
+    if (until === undefined) return;
     this.onClose(this.#hub.alarms.follow(String(until), (isDue) => isDue && this.close()));
   }
 
@@ -113,6 +118,9 @@ export class Feed implements Subscriber {
   close(): void {
     this.#leave();
     this.#out.end();
+    // No beat reaches it any more.
+    const drop = setTimeout(() => this.#out.destroy(), LAST_READ).unref();
+    this.onClose(() => clearTimeout(drop));
   }
 
   #leave(): void {
@@ -149,7 +157,10 @@ export class Feed implements Subscriber {
     if (!this.#complete && behind.some(({ sight }) => sight.count > 0)) return;
     let text = "";
     for (const thread of behind) if (thread.stamp === undefined) text += this.#battleMessage(thread);
-    for (const thread of nextEvents(behind)) text += this.#eventMessage(thread);
+    for (const thread of nextEvents(behind)) {
+      text += this.#eventMessage(thread);
+      if (text.length > CHARACTERS_A_WRITE) break;
+    }
 
     const caughtUp = behind.filter(({ sent, sight }) => sent >= sight.count);
     for (const thread of caughtUp) this.#behind.delete(thread);

@@ -33,7 +33,7 @@ export class Hub {
       async (ids) => (await stage.glimpse(ids)).sights,
       ({ battle, count }) =>
         count > 0
-          ? `${battle.status} ${count}`
+          ? `${battle.status} ${count} ${battle.seatIssue}`
           : JSON.stringify([
               battle.status,
               battle.startsAt,
@@ -41,6 +41,7 @@ export class Hub {
               battle.title,
               battle.sides,
               battle.place,
+              battle.seatIssue,
             ]),
     );
     this.lineups = new Topic(async (ids) => {

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { raid, simulate } from "../../src/index.ts";
 import { sql } from "../../src/store/sql.ts";
-import { script, speed, untilRound } from "../support/battles.ts";
+import { openStream } from "../support/api.ts";
+import { script, seqsOf, speed, untilRound } from "../support/battles.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { useServer } from "../support/server.ts";
 
@@ -125,6 +126,36 @@ onEachDatabase("an order", (database) => {
     expect((await seenBy(battle, battle.seats[0])).status).toBe(404);
     expect((await give(battle, seats[0])).status).toBe(202);
   });
+
+  it.each([
+    ["before the start", 60_000, []],
+    ["during play", -1, [1]],
+  ])(
+    "ends a revoked seat's open streams of a private battle %s, and nobody else's",
+    async (_, delay, seen) => {
+      const body = script([0, 100], { visibility: "private", startsAt: server.clock.in(delay) });
+      const { id, seats } = await server.post("/battles", body);
+      const { token } = await server.post("/passes", { battles: [id], expiresAt: server.clock.in(900_000) });
+      const bearing = (one) => ({ Authorization: `Bearer ${one}` });
+      const revoked = await Promise.all([
+        server.stream(`/battles/${id}/stream`, bearing(seats[0])),
+        server.stream(`/stream?battles=${id}`, bearing(seats[1])),
+        openStream(`${server.url}/battles/${id}/stream`, { cookie: `foregone_seat_0=${seats[0]}` }),
+      ]);
+      await expect.poll(() => revoked.map((stream) => stream.battles().length)).toEqual([1, 1, 1]);
+      const others = await Promise.all(
+        [server.key, token].map((one) => server.stream(`/battles/${id}/stream`, bearing(one))),
+      );
+
+      const issued = await server.post(`/battles/${id}/seats`);
+      await Promise.all(revoked.map(({ closed }) => closed));
+      others.push(await server.stream(`/battles/${id}/stream`, bearing(issued.seats[0])));
+      server.clock.advance(200_000);
+      await Promise.all(others.map(({ closed }) => closed));
+      for (const stream of revoked) expect(seqsOf(stream.events())).toEqual(seen);
+      for (const stream of others) expect(seqsOf(stream.events())).toEqual([1, 2]);
+    },
+  );
 
   it("counts once when it is retried, separately for each seat, and up to 50 for a side", async () => {
     const battle = await server.post("/battles", long);
