@@ -5,7 +5,7 @@ import { Refusal } from "../actions/refusal.ts";
 import { inLanguage, type Language, type Text } from "../engine/language.ts";
 import { describeMistakes, formatPath, InputError } from "../engine/mistakes.ts";
 import type { ProblemJson } from "../protocol/server.ts";
-import { isOutage } from "../store/outage.ts";
+import { isDiskFull, isOutage } from "../store/outage.ts";
 import { languageOf } from "./visit.ts";
 
 export type Problem = Omit<ProblemJson, "type" | "title">;
@@ -33,6 +33,15 @@ function explain(error: unknown): [number, Text] {
   if (error instanceof Refusal) return [error.status, error.text];
   if (error instanceof URIError) {
     return [404, { en: "There is nothing at this address.", de: "Unter dieser Adresse gibt es nichts." }];
+  }
+  if (isDiskFull(error)) {
+    return [
+      503,
+      {
+        en: "The database cannot write, because its disk is full or it is read-only. Try again later.",
+        de: "Die Datenbank kann nichts speichern, weil ihre Festplatte voll oder sie schreibgeschützt ist. Versuch es später noch einmal.",
+      },
+    ];
   }
   if (isOutage(error)) {
     return [

@@ -3,6 +3,7 @@ import pg from "pg";
 import type { Logger } from "pino";
 import { migrationConfig } from "../../db/migrations/index.ts";
 import { UserError } from "../engine/mistakes.ts";
+import type { Warn } from "./embedded/backend.ts";
 import type { Source } from "./embedded/index.ts";
 import { migrate } from "./migrate.ts";
 import { type Connection, connectionTo } from "./sql.ts";
@@ -38,7 +39,7 @@ const types: pg.CustomTypesConfig = {
 /** Opens the database and brings its tables up to date. */
 export async function openDatabase(options: DatabaseOptions, log: Logger): Promise<Database> {
   const embedded = !options.databaseUrl;
-  const source = await openSource(options);
+  const source = await openSource(options, (message) => log.warn(message));
   const warn = (message: unknown): void => log.debug({ knex: message }, "The database client warns");
   const knex = createKnex({ ...knexConfig(source), log: { warn, error: warn } });
   const jobPool = new pg.Pool({ ...source.config, max: 4 });
@@ -67,8 +68,11 @@ export async function openDatabase(options: DatabaseOptions, log: Logger): Promi
   }
 }
 
-export async function openSource({ databaseUrl, data }: DatabaseOptions): Promise<Source> {
-  if (!databaseUrl) return (await import("./embedded/index.ts")).openEmbedded(data);
+export async function openSource(
+  { databaseUrl, data }: DatabaseOptions,
+  warn: Warn = console.warn,
+): Promise<Source> {
+  if (!databaseUrl) return (await import("./embedded/index.ts")).openEmbedded(data, warn);
   const config: pg.ClientConfig = {
     connectionString: databaseUrl,
     connectionTimeoutMillis: CONNECT_TIMEOUT,

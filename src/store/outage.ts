@@ -3,7 +3,18 @@ export class StalledError extends Error {
   override name = "StalledError";
 }
 
-// Lost connections, exhausted resources such as a full disk, and a server that is starting or stopping.
+/** The embedded database cannot run until its disk has room. */
+export class DiskFullError extends Error {
+  override name = "DiskFullError";
+  readonly code = "53100";
+}
+
+/** Whether the database's disk is full. Short of that, the embedded one turns read-only, as hosted servers do. */
+export function isDiskFull(error: unknown): boolean {
+  return error instanceof Error && /^(53100|25006)$/.test(String((error as NodeJS.ErrnoException).code));
+}
+
+// Lost connections, exhausted resources, and a server that is starting or stopping.
 const outageCodes = /^(08|53|57P0|25P03|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)/;
 // pg and knex give these no code.
 const outageMessages =
@@ -14,6 +25,7 @@ export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   return (
     error instanceof StalledError ||
+    isDiskFull(error) ||
     error.name === "KnexTimeoutError" ||
     outageCodes.test(String((error as NodeJS.ErrnoException).code)) ||
     outageMessages.test(error.message)

@@ -1,5 +1,7 @@
 // Finds the programs that some tests need. A test whose program is missing is skipped, except in CI.
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 
 function onPath(...names) {
@@ -29,9 +31,13 @@ export const nginx = onPath("nginx") ?? ["/usr/sbin/nginx"].find(existsSync);
 
 export const curl = onPath("curl");
 
+/** Whether a process may mount a file system that only it sees. */
+export const canMount = spawnSync("unshare", ["-rm", "mount", "-t", "tmpfs", "tmpfs", tmpdir()]).status === 0;
+
 export const missing = [
   !postgresBin && "the tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)",
   !chromium && "the browser tests (install Chromium, or set CHROMIUM)",
   !curl && "the shell example (install curl)",
   !nginx && "the test behind a proxy (install nginx)",
+  !canMount && "the tests on a full disk (they need Linux, and the right to run unshare -rm)",
 ].filter(Boolean);

@@ -1,4 +1,13 @@
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { UserError } from "../../engine/mistakes.ts";
@@ -7,6 +16,9 @@ import { UserError } from "../../engine/mistakes.ts";
 const POSTGRES_MAJOR = "19";
 
 export class FolderInUse extends UserError {}
+
+/** In megabytes: a few of the log's files, which PostgreSQL adds 16 MB at a time. */
+const RESERVE = 64;
 
 interface FileLocks {
   tryLock(file: number): boolean;
@@ -63,4 +75,13 @@ function refuseOtherVersion(path: string): void {
   throw new UserError(
     `The database in ${path} is for PostgreSQL ${major}, and this Foregone embeds ${POSTGRES_MAJOR}. Use the Foregone that made it, or move it with foregone export there and foregone restore here.`,
   );
+}
+
+/** Says so if the disk that holds this folder has too little room for the database to write safely. */
+export function lackOfRoom(folder: string): string | undefined {
+  const { blocks, bavail, bsize } = statfsSync(folder);
+  const free = Math.floor((bavail * bsize) / 2 ** 20);
+  // Some network file systems report no size at all.
+  if (blocks === 0 || free >= RESERVE) return undefined;
+  return `The disk that holds ${resolve(folder)} is full: ${free} MB are free, and the database needs ${RESERVE}. Make room there.`;
 }

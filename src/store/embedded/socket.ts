@@ -1,31 +1,14 @@
 // PGlite is one PostgreSQL backend with no port. These sockets let any number of pg connections share it.
 import { Duplex } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { PGlite } from "@electric-sql/pglite";
+import { type Backend, queryMessage } from "./backend.ts";
 
 const code = (letter: string): number => letter.charCodeAt(0);
 const TERMINATE = code("X");
 const WANTS_AN_ANSWER = [code("Q"), code("S"), code("H")];
 const AUTHENTICATED = Buffer.from("R\0\0\0\x08\0\0\0\0");
 const READY_AND_IDLE = Buffer.from("Z\0\0\0\x05I");
-const ROLLBACK = Buffer.from("Q\0\0\0\x0drollback\0");
-
-/** Lends the backend to one connection at a time, in the order in which they asked. */
-export class Backend {
-  readonly pglite: PGlite;
-  #queue: Promise<void> = Promise.resolve();
-
-  constructor(pglite: PGlite) {
-    this.pglite = pglite;
-  }
-
-  /** Resolves to the function that gives the backend back. */
-  borrow(): Promise<() => void> {
-    return new Promise((lend) => {
-      this.#queue = this.#queue.then(() => new Promise((giveBack) => lend(giveBack)));
-    });
-  }
-}
+const ROLLBACK = queryMessage("rollback");
 
 /**
  * What pg takes for a TCP socket. It holds the backend from its first message until PostgreSQL reports that it
@@ -65,9 +48,12 @@ export class EmbeddedSocket extends Duplex {
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
     this.#working
-      .then(() => this.#giveBack && this.#backend.pglite.execProtocolRaw(ROLLBACK))
+      .then(() => this.#giveBack && this.#backend.run([ROLLBACK]))
       .finally(() => this.#release())
-      .then(() => done(error), done);
+      .then(
+        () => done(error),
+        (failure) => done(error ?? failure),
+      );
   }
 
   async #receive(chunk: Buffer): Promise<void> {
@@ -80,7 +66,7 @@ export class EmbeddedSocket extends Duplex {
     for (let message = this.#nextMessage(); message; message = this.#nextMessage()) {
       const type = message.readUInt8(0);
       if (type !== TERMINATE) this.#messages.push(message);
-      if (WANTS_AN_ANSWER.includes(type)) await this.#run(Buffer.concat(this.#messages.splice(0)));
+      if (WANTS_AN_ANSWER.includes(type)) await this.#run(this.#messages.splice(0));
     }
   }
 
@@ -92,11 +78,14 @@ export class EmbeddedSocket extends Duplex {
     return message;
   }
 
-  async #run(messages: Buffer): Promise<void> {
-    this.#giveBack ??= await this.#backend.borrow();
+  async #run(messages: readonly Buffer[]): Promise<void> {
+    if (!this.#giveBack) {
+      this.#giveBack = await this.#backend.borrow();
+      await this.#backend.prepare();
+    }
     // PGlite runs on this thread. Without a pause, a queue of queries would keep timers and sockets waiting.
     await nextTurn();
-    const answer = Buffer.from(await this.#backend.pglite.execProtocolRaw(messages));
+    const answer = this.#backend.run(messages);
     if (answer.subarray(-READY_AND_IDLE.length).equals(READY_AND_IDLE)) this.#release();
     this.push(answer);
   }
