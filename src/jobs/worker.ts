@@ -2,7 +2,8 @@ import { runTaskList, type Task } from "graphile-worker";
 import { Loop } from "../live/loop.ts";
 import { promptBatches, taskFor } from "../store/batches.ts";
 import { campaignsToAdvance, pauseCampaign } from "../store/campaigns.ts";
-import { jobQueueOptions } from "../store/job-queue.ts";
+import { jobQueueOptions, patientPool } from "../store/job-queue.ts";
+import { isOutage } from "../store/outage.ts";
 import { roundsToAdvance } from "../store/rounds.ts";
 import { advanceCampaign } from "./campaign-step.ts";
 import { Courier } from "./courier.ts";
@@ -34,12 +35,12 @@ export function startWorker(workshop: Workshop): Worker {
     rounds.wake();
   };
   const concurrency = computer.threads;
+  let stopping = false;
   const jobs = runTaskList(
     { ...jobQueueOptions(log), concurrency, noHandleSignals: true, pollInterval: 1_000 },
     Object.fromEntries([...rulesets.keys()].map((id) => [taskFor(id), compute])),
-    db.jobPool,
+    patientPool(db.jobPool, () => stopping, log),
   );
-  let stopping = false;
   const wake = (): void => {
     if (stopping) return;
     // On a server, a notification does this too. The embedded database delivers none.
@@ -57,6 +58,7 @@ export function startWorker(workshop: Workshop): Worker {
     for (const id of await campaignsToAdvance(db, [...workshop.campaigns.keys()])) {
       // One that keeps failing must not hold up the rest.
       await advanceCampaign(workshop, id).catch((err: unknown) => {
+        if (isOutage(err)) throw err;
         log.error({ err, campaign: id }, "A campaign's step failed, and will be tried again");
         return pauseCampaign(db, id, CAMPAIGN_PAUSE);
       });

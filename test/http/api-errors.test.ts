@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { listen } from "../../src/http/listen.ts";
 import { call } from "../support/api.ts";
 import { script } from "../support/battles.ts";
+import { contractOf } from "../support/contract.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer({ rateLimit: 3, trustProxy: true });
@@ -97,6 +98,9 @@ describe("a refused request", () => {
     };
     const headers = { "X-Forwarded-For": "192.0.2.1" };
     expect(await statuses({ token: null, headers })).toBe("200,200,200,429");
+    const refused = await server.visit("/rounds", headers);
+    expect(refused.status).toBe(429);
+    expect(contractOf(await server.get("/openapi.json")).faultInAnswer("GET", "/rounds", refused)).toBeNull();
     expect(await statuses({ headers })).toBe("200,200,200,200");
     expect(await statuses({ token: null })).toBe("200,200,200,200");
   });

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { sql } from "../../src/store/sql.ts";
 import { script, untilRound } from "../support/battles.ts";
+import { contractOf } from "../support/contract.ts";
 import { onEachDatabase } from "../support/databases.ts";
 import { useServer } from "../support/server.ts";
 
@@ -32,7 +33,9 @@ onEachDatabase("running a server", (database) => {
     await expect.poll(async () => (await server.api("GET", `/rounds/${round.id}`)).status).toBe(404);
     expect((await server.api("GET", `/battles/${round.battles[0].id}`)).status).toBe(404);
     expect(await server.services.db.one(sql`select count(*) from foregone.events`)).toEqual({ count: 3 });
-    expect((await server.api("GET", `/results?after=${start}`)).status).toBe(410);
+    const gone = await server.api("GET", `/results?after=${start}`);
+    expect(gone.status).toBe(410);
+    expect(contractOf(await server.get("/openapi.json")).faultInAnswer("GET", "/results", gone)).toBeNull();
     for (const query of ["", `?after=${cursor}`]) {
       expect((await server.get(`/results${query}`)).results).toMatchObject([{ battleId: backdated.id }]);
     }

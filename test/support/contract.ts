@@ -51,7 +51,12 @@ export function contractOf(document) {
     return response.content?.[type];
   }
 
-  return { faultIn, operationAt, contentOf };
+  /** Null if the document lets the route give this answer. */
+  function faultInAnswer(method, path, answer) {
+    return faultIn(contentOf(operationAt(method, path), answer).schema, answer.body);
+  }
+
+  return { faultIn, faultInAnswer, operationAt, contentOf };
 }
 
 export const bodySchemaOf = (operation) => operation.requestBody.content["application/json"].schema;

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -39,7 +39,9 @@ export async function startPostgres(settings = ["fsync=off"]) {
     start,
     halt,
     async stop() {
-      await halt().finally(() => rmSync(folder, { recursive: true, force: true }));
+      // A drill may have halted it already.
+      if (existsSync(join(folder, "data", "postmaster.pid"))) await halt();
+      rmSync(folder, { recursive: true, force: true });
     },
   };
 }
