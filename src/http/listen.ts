@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, IncomingMessage, type ServerOptions, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Express } from "express";
 import { UserError } from "../engine/mistakes.ts";
@@ -12,9 +12,22 @@ export interface Listener {
   close(): Promise<void>;
 }
 
+/**
+ * Express swaps the prototype of each request and response, after which V8 gives each a hidden class of its own.
+ * Making them with that prototype saves 2 KB a viewer, and a good part of a request's time.
+ */
+function classesFor(app: Express): ServerOptions {
+  class Request extends IncomingMessage {}
+  class Response<Of extends IncomingMessage> extends ServerResponse<Of> {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request);
+  app.response = Object.setPrototypeOf(Response.prototype, app.response);
+  return { IncomingMessage: Request, ServerResponse: Response };
+}
+
 export async function listen(app: Express, port: number, host: string): Promise<Listener> {
   // Longer than a proxy keeps an idle connection, so that it never sends a request into one that is closing.
-  const server = createServer({ keepAliveTimeout: 75_000 }, app).listen({ port, host, backlog: 4096 });
+  const options = { keepAliveTimeout: 75_000, ...classesFor(app) };
+  const server = createServer(options, app).listen({ port, host, backlog: 4096 });
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw new UserError(
       error.code === "EADDRINUSE"

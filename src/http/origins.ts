@@ -26,10 +26,17 @@ function securityHeaders(forOthers: boolean): RequestHandler {
   });
 }
 
-const [ownHeaders, embedHeaders] = [securityHeaders(false), securityHeaders(true)];
+/** The API sends no page, and every poll and open stream would carry the headers that only a page needs. */
+const apiHeaders: RequestHandler = (_req, res, next) => {
+  res.setHeader("Content-Security-Policy", "default-src 'none';frame-ancestors 'none'");
+  res.setHeader("Cross-Origin-Resource-Policy", "same-origin");
+  res.setHeader("X-Content-Type-Options", "nosniff");
+  next();
+};
 
-export const secureAnswers: RequestHandler = (req, res, next) =>
-  (areaOf(req) === "embed" ? embedHeaders : ownHeaders)(req, res, next);
+const headersOf = { api: apiHeaders, embed: securityHeaders(true), site: securityHeaders(false) };
+
+export const secureAnswers: RequestHandler = (req, res, next) => headersOf[areaOf(req)](req, res, next);
 
 /** The key's writes are left out, because the key has no place in a browser. */
 function isOpenToOthers(req: Request, method: string): boolean {

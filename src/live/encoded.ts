@@ -1,11 +1,14 @@
 import type { Sight } from "./stage.ts";
 
-const encoded = new WeakMap<Sight, Map<string, string>>();
+type Encoded = string | Buffer;
 
-/** All viewers of one reading share its texts. Equal keys must give equal texts. */
-export function encodeOnce(sight: Sight, key: string, encode: () => string): string {
-  const texts = encoded.get(sight) ?? new Map<string, string>();
-  const text = texts.get(key) ?? encode();
-  encoded.set(sight, texts.set(key, text));
-  return text;
+const encoded = new WeakMap<Sight, Map<string, Encoded>>();
+
+/** All viewers of one reading share what is made from it. Equal keys must give equal texts or bytes. */
+export function encodeOnce<Made extends Encoded>(sight: Sight, key: string, encode: () => Made): Made {
+  const known = encoded.get(sight)?.get(key);
+  if (known !== undefined) return known as Made;
+  const made = encode();
+  encoded.set(sight, (encoded.get(sight) ?? new Map()).set(key, made));
+  return made;
 }

@@ -21,7 +21,7 @@ import { readSealed } from "../../store/sealed.ts";
 import { languageOf, requireKey, viewerOf } from "../visit.ts";
 import { jsonBody } from "./body.ts";
 import { createOnce } from "./once.ts";
-import { battleJsonFor, seatsJson } from "./seats.ts";
+import { battleJsonFor, seatsJson, sideAsked } from "./seats.ts";
 
 export function battleRoutes(services: Services): Router {
   const routes = Router();
@@ -60,13 +60,16 @@ export function battleRoutes(services: Services): Router {
     const query = parse(eventsQuery, withoutBlanks(req.query));
     const sight = await watch(req);
     const lang = languageOf(req);
-    const battle: EventListJson["battle"] = await battleJsonFor(services, req, sight);
-    const events = encodeOnce(sight, `poll ${lang} ${query.after} ${query.before} ${query.last}`, () =>
-      JSON.stringify(
-        seqsIn(query, sight).map((seq) => eventJson(sight, seq, lang)) satisfies EventListJson["events"],
-      ),
+    const listWith = (battle: EventListJson["battle"]): EventListJson => ({
+      battle,
+      events: seqsIn(query, sight).map((seq) => eventJson(sight, seq, lang)),
+    });
+    if (sideAsked(req, sight) !== undefined)
+      return void res.json(listWith(await battleJsonFor(services, req, sight)));
+    const bytes = encodeOnce(sight, `poll ${lang} ${query.after} ${query.before} ${query.last}`, () =>
+      Buffer.from(JSON.stringify(listWith(battleJson(sight)))),
     );
-    res.type("json").send(`{"battle":${JSON.stringify(battle)},"events":${events}}`);
+    res.setHeader("Content-Type", "application/json; charset=utf-8").send(bytes);
   });
 
   routes.get("/battles/:id/sealed", async (req, res) => {

@@ -5,7 +5,7 @@ import { conflict, noSuchBattle } from "../../actions/refusal.ts";
 import { seatPath, seatsOf, sideOf } from "../../actions/seats.ts";
 import type { Services } from "../../actions/services.ts";
 import { watchBattle } from "../../actions/viewing.ts";
-import { bothSides } from "../../engine/battle.ts";
+import { bothSides, type Side } from "../../engine/battle.ts";
 import { battleJson } from "../../live/json.ts";
 import type { Sight } from "../../live/stage.ts";
 import type { AcceptedOrderJson, ProofJson, SeatsJson, ViewedBattleJson } from "../../protocol/battles.ts";
@@ -21,16 +21,19 @@ export function seatsJson({ settings }: Services, req: Request, { battle }: Sigh
   return { seats, seatLinks: seats.map((seat) => addressOf(req, settings) + seatPath(battle.id, seat)) };
 }
 
-/** A battle, with `you` for a seat, or for the key when it names a side. */
+/** A seat's own side, or the one that the key names. */
+export function sideAsked(req: Request, { battle }: Sight): Side | undefined {
+  const viewer = viewerOf(req);
+  return viewer.operator ? bothSides.find((one) => String(one) === req.query.side) : sideOf(viewer, battle);
+}
+
+/** A battle, with `you` where a side is asked for. */
 export async function battleJsonFor(
   services: Services,
   req: Request,
   sight: Sight,
 ): Promise<ViewedBattleJson> {
-  const viewer = viewerOf(req);
-  const side = viewer.operator
-    ? bothSides.find((one) => String(one) === req.query.side)
-    : sideOf(viewer, sight.battle);
+  const side = sideAsked(req, sight);
   if (side === undefined) return battleJson(sight);
   const { own, orders } = await situationOf(services, sight, side);
   return { ...battleJson(sight), you: { side, input: own, orders: [...orders] } };
