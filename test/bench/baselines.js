@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 
 const servers = {
   /** Sends each of `messages` to every stream at its time, which the benchmark gives once all have connected. */
-  broadcaster() {
+  broadcaster({ greeting }) {
     const streams = new Set();
     process.on("message", ({ messages }) => {
       for (const { at, text } of messages) {
@@ -14,6 +14,7 @@ const servers = {
     });
     return (_req, res) => {
       res.writeHead(200, { "Content-Type": "text/event-stream" }).flushHeaders();
+      if (greeting) res.write(greeting);
       streams.add(res.on("close", () => streams.delete(res)));
     };
   },
@@ -28,5 +29,7 @@ const servers = {
 
 process.once("message", async ({ name, settings }) => {
   const server = createServer(await servers[name](settings));
-  server.listen(0, "127.0.0.1", () => process.send(`http://127.0.0.1:${server.address().port}`));
+  server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }, () =>
+    process.send(`http://127.0.0.1:${server.address().port}`),
+  );
 });

@@ -24,12 +24,14 @@ export async function withDatabase(kind, work) {
   return work({ data }).finally(() => rmSync(data, { recursive: true, force: true }));
 }
 
+export async function runServer(database, work, options) {
+  const server = await launchServer(database, options).ready;
+  return work(server, database).finally(() => server.kill());
+}
+
 /** A server process on an empty database. */
 export function withServer(kind, work, options) {
-  return withDatabase(kind, async (database) => {
-    const server = await launchServer(database, options).ready;
-    return work(server, database).finally(() => server.kill());
-  });
+  return withDatabase(kind, (database) => runServer(database, work, options));
 }
 
 export const rounded = (value) => Number(value.toPrecision(3));
@@ -71,6 +73,28 @@ export function usageOf({ pid }) {
 
 export async function untilComputed(server, round) {
   while (["open", "computing"].includes((await server.get(`/rounds/${round}`)).status)) await sleep(50);
+}
+
+/** The milliseconds from closing a round to `computed`. */
+export async function timeRound(server, round) {
+  const began = performance.now();
+  await server.post(`/rounds/${round}/close`);
+  await untilComputed(server, round);
+  return performance.now() - began;
+}
+
+/** An open round of so many football matches, which starts in an hour unless `fields` say otherwise. */
+export async function queueRound(server, matches, fields) {
+  const later = new Date(Date.now() + 3_600_000).toISOString();
+  const round = await server.post("/rounds", { name: "r", closesAt: later, startsAt: later, ...fields });
+  while (round.battles.length < matches) {
+    const first = round.battles.length;
+    const battles = Array.from({ length: Math.min(10_000, matches - first) }, (_, index) =>
+      match(first + index),
+    );
+    round.battles.push(...(await server.post(`/rounds/${round.id}/battles`, { battles })).battles);
+  }
+  return round;
 }
 
 export const match = (index = 0) => ({

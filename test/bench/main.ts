@@ -1,9 +1,11 @@
 // `npm run bench`, or `npm run bench -- NAME…` for some of them.
+import { manyBattles, reconnects } from "./crowds.ts";
 import { counting, simulating } from "./engine.ts";
 import { lateness } from "./lateness.ts";
 import { lists } from "./lists.ts";
 import { polls } from "./polls.ts";
 import { round } from "./round.ts";
+import { tickersUnderRound, workers } from "./round-end.ts";
 import { streams } from "./streams.ts";
 
 const benchmarks = {
@@ -13,6 +15,10 @@ const benchmarks = {
   streams,
   polls,
   lists,
+  tickers: tickersUnderRound,
+  workers,
+  battles: manyBattles,
+  reconnects,
   lateness: async () => ({ embedded: await lateness("embedded"), postgres: await lateness("postgres") }),
 };
 

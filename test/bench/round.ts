@@ -2,20 +2,15 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { from as copyFrom, to as copyTo } from "pg-copy-streams";
-import { match, rounded, untilComputed, usageOf, withClient, withServer } from "./harness.ts";
+import { queueRound, rounded, timeRound, usageOf, withClient, withServer } from "./harness.ts";
 
 const MATCHES = 10_000;
 
 export function round() {
   return withServer("postgres", async (server, database) => {
-    const later = new Date(Date.now() + 3_600_000).toISOString();
-    const battles = Array.from({ length: MATCHES }, (_, index) => match(index));
-    const { id } = await server.post("/rounds", { name: "r", closesAt: later, startsAt: later, battles });
+    const { id } = await queueRound(server, MATCHES);
     const before = usageOf(server.child);
-    const began = performance.now();
-    await server.post(`/rounds/${id}/close`);
-    await untilComputed(server, id);
-    const computing = performance.now() - began;
+    const computing = await timeRound(server, id);
     const cpu = usageOf(server.child).cpu - before.cpu;
 
     return withClient(database, async (client) => {

@@ -1,33 +1,17 @@
-// Ten thousand viewers of one battle on one process. It needs `ulimit -n` to be above that.
-import { once } from "node:events";
-import { connect } from "node:net";
+// Ten thousand viewers of one battle on one process.
 import { setTimeout as sleep } from "node:timers/promises";
 import { percentile, rounded, usageOf, withBaseline, withServer } from "./harness.ts";
+import { openViewers } from "./viewers.ts";
 
 const VIEWERS = 10_000;
 const EVENTS = 20;
 const TIME_TO_CONNECT = 15_000;
 
-/** Bare sockets, so that the viewers take as little of the machine as they can. */
-async function connectAll(url, onText) {
-  const { port, pathname } = new URL(url);
-  const sockets = [];
-  const connectOne = async () => {
-    const socket = connect(port, "127.0.0.1").setEncoding("latin1");
-    sockets.push(socket);
-    socket.write(`GET ${pathname} HTTP/1.1\r\nHost: bench\r\n\r\n`);
-    await once(socket, "data");
-    socket.on("data", onText);
-  };
-  while (sockets.length < VIEWERS) await Promise.all(Array.from({ length: 200 }, connectOne));
-  return sockets;
-}
-
 /** `begin` is called once all are connected, and gives the time of the first event. One follows each second. */
 async function watch(child, url, begin) {
   const arrivals = [];
   const empty = usageOf(child);
-  const sockets = await connectAll(url, (text) => {
+  const sockets = await openViewers(Array(VIEWERS).fill(url), (text) => {
     const now = Date.now();
     for (const [, seq] of text.matchAll(/event: event\nid: (\d+)/g)) arrivals.push(now - (seq - 1) * 1000);
   });
