@@ -71,7 +71,7 @@ export async function advanceCampaign(workshop: Workshop, id: string): Promise<v
     await storeFights(tx, held, prepared);
     await saveCampaign(tx, {
       ...held,
-      ...("state" in step && nextRound(campaign, held, step)),
+      ...("state" in step && nextRound(campaign, held, step, await tx.now())),
       steps: held.steps + 1,
       fights: [...fights, ...prepared.map(({ fight, battle }) => ({ id: battle.id, tag: fight.tag }))],
     });
@@ -82,10 +82,15 @@ function nextRound(
   campaign: AnyCampaign,
   held: StoredCampaign,
   { state, over }: { state: unknown; over?: boolean },
+  now: number,
 ): Partial<StoredCampaign> {
   if (over) return { state, status: "over", closesAt: null };
   const round = held.round + 1;
-  const closesAt = held.cron === null ? (campaign.closesAt?.(state, round) ?? null) : held.closesAt;
+  // A scheduled time that passed during the battles is skipped, since it would leave no time for orders.
+  const closesAt =
+    held.cron === null
+      ? (campaign.closesAt?.(state, round) ?? null)
+      : nextTime(held.cron, held.timezone, now);
   return { state, status: "open", round, closesAt };
 }
 

@@ -105,7 +105,7 @@ onEachDatabase("a campaign", (database) => {
     }
   });
 
-  it("ends one round for several missed closing times, and makes one wait while the last is playing", async () => {
+  it("ends one round for several missed closing times, and skips those that pass while it is playing", async () => {
     const campaign = await create({ speed: 0.01, schedule: { cron: "30 15 * * *", timezone: "Asia/Tokyo" } });
     expect(campaign.closesAt).toMatch(/T06:30:00.000Z$/);
     await server.stop();
@@ -121,6 +121,8 @@ onEachDatabase("a campaign", (database) => {
       await until(campaign, { state: { tags } });
       server.clock.advance(30 * 24 * 60 * MINUTE);
     }
+    await until(campaign, { round: 3, status: "open", closesAt: server.clock.in(1439 * MINUTE) });
+    server.clock.advance(1439 * MINUTE);
     await until(campaign, { round: 3, status: "playing", battles: [{}] });
     expect((await server.api("DELETE", `/campaigns/${campaign.id}`)).body).toMatchObject({
       status: "over",
