@@ -14,7 +14,7 @@ interface ServeFlags {
 }
 
 /** Starts something that runs beside the server, and resolves to the way to stop it. */
-export type Companion = (services: Services) => Promise<{ stop(): Promise<void> }>;
+export type Companion = (services: Services, data: string) => Promise<{ stop(): Promise<void> }>;
 
 export function serveCommand(): Command {
   return serverCommand("serve", DEFAULT_DATA).description(
@@ -60,7 +60,7 @@ async function serve({ port, host, data, role, ruleset }: ServeFlags, companion?
   const stopRequested = untilSignal();
   let beside: Awaited<ReturnType<Companion>> | undefined;
   try {
-    beside = await companion?.(server.services);
+    beside = await companion?.(server.services, data);
     const url = await server.listen(port, host);
     const { settings } = server.services;
     const lines = [`Foregone is ready at ${url}`];

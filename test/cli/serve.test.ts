@@ -1,5 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startDemo } from "../../db/demo/programme.ts";
+import { demoCommand, demoRetentionDays } from "../../src/cli/demo.ts";
+import { serveCommand } from "../../src/cli/serve.ts";
 import { call } from "../support/api.ts";
 import { script } from "../support/battles.ts";
 import { newDatabase } from "../support/databases.ts";
@@ -44,6 +46,12 @@ describe("foregone serve", () => {
 });
 
 describe("the demo", () => {
+  it("deletes old battles in its own folder, and in no database that it was given", () => {
+    expect(demoRetentionDays(demoCommand().opts().data)).toBe(2);
+    expect(demoRetentionDays(demoCommand().opts().data, "postgres://game")).toBeUndefined();
+    expect(demoRetentionDays(serveCommand().opts().data)).toBeUndefined();
+  });
+
   it("has battles that are finished, live and coming up, however long it runs", async () => {
     const server = await startServer();
     const demo = await startDemo(server.services);
