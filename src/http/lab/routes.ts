@@ -25,7 +25,6 @@ import { labWords } from "./words.ts";
 type ToolName = keyof typeof tools;
 
 const toolNames = Object.keys(tools) as ToolName[];
-const FIRST_CHOICE = "raid";
 
 const labQuery = z.object({
   tool: z.enum(toolNames).default("odds"),
@@ -140,9 +139,7 @@ export function labRoutes(services: Services): Router {
 
   async function benchFor(req: Request, res: Response, name: ToolName, rules?: string): Promise<Bench> {
     const tool = tools[name];
-    const subjects = tool.subjects(services);
-    const asked = subjects.find(({ id }) => id === (rules ?? FIRST_CHOICE));
-    const subject = asked ?? (rules === undefined ? subjects[0] : undefined);
+    const subject = tool.subjects(services).find(({ id }) => id === (rules ?? id));
     if (!subject) throw new Refusal(404, noSuchRules);
     const shape: Shape = { kind: "object", properties: Object.entries(tool.fields(subject)) };
     const bundle = name === "games" ? undefined : await bundleOf(subject.id);

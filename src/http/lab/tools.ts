@@ -1,4 +1,5 @@
 // Each tool of the lab as a form. The fields' keys are the library's options, so a mistake's path leads to its field.
+
 import type { Services } from "../../actions/services.ts";
 import type { AnyCampaign } from "../../campaigns/campaign.ts";
 import type { Contender } from "../../engine/contenders.ts";
@@ -8,6 +9,7 @@ import type { BreakEvenOptions } from "../../lab/break-even.ts";
 import type { Request } from "../../lab/job.ts";
 import { type Lineup, lineupOf } from "../../lab/lineup.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
+import { inTabOrder } from "../forms/tab-order.ts";
 import { changedTable, tableFields } from "./figures.ts";
 
 export type Values = Record<string, unknown>;
@@ -60,7 +62,7 @@ function baseOf(ruleset: AnyRuleset, values: Values): { base?: object } {
 
 function rulesetsWhere(holds: (ruleset: AnyRuleset) => boolean): Tool<AnyRuleset>["subjects"] {
   // A script brings its own result, so there is nothing to find out.
-  return ({ rulesets }) => [...rulesets.values()].filter((one) => one.id !== "scripted" && holds(one));
+  return ({ rulesets }) => inTabOrder(rulesets).filter((one) => one.id !== "scripted" && holds(one));
 }
 
 const odds: Tool<AnyRuleset> = {
@@ -157,7 +159,7 @@ const games: Tool<AnyCampaign> = {
     en: "Plays campaigns in which nobody gives orders but the computer, and tells who won and how long it took.",
     de: "Spielt Kampagnen, in denen nur der Computer Befehle gibt, und zeigt, wer gewonnen hat und wie lange es gedauert hat.",
   },
-  subjects: ({ campaigns }) => [...campaigns.values()],
+  subjects: ({ campaigns }) => inTabOrder(campaigns),
   fields: (campaign) => ({
     games: whole({ en: "Games", de: "Partien" }, GAMES),
     maxRounds: whole({ en: "Round limit", de: "Rundenlimit" }),

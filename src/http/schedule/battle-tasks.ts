@@ -3,6 +3,7 @@ import { Refusal } from "../../actions/refusal.ts";
 import { watchBattle } from "../../actions/viewing.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import type { RevealedBattle } from "../../store/reveal.ts";
+import { inTabOrder } from "../forms/tab-order.ts";
 import { withQuery } from "../pages/render.ts";
 import { canChangeBattle } from "./changeable.ts";
 import { nameOfBattle, type Visit } from "./page.ts";
@@ -12,7 +13,7 @@ import { localTimeIn } from "./zone.ts";
 
 /** The ruleset that the address names, else the first, with links to the others. */
 export function chooseRuleset({ services, req, lang }: Visit): { ruleset: AnyRuleset; tabs: Task["tabs"] } {
-  const all = [...services.rulesets.values()];
+  const all = inTabOrder(services.rulesets);
   const ruleset = all.find(({ id }) => id === (req.query.ruleset ?? id));
   if (!ruleset)
     throw new Refusal(404, { en: "There is no such ruleset.", de: "Dieses Regelwerk gibt es nicht." });

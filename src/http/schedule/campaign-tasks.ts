@@ -5,6 +5,7 @@ import type { AnyCampaign } from "../../campaigns/campaign.ts";
 import { inLanguage } from "../../engine/language.ts";
 import type { StoredCampaign } from "../../store/campaigns.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
+import { inTabOrder } from "../forms/tab-order.ts";
 import { withQuery } from "../pages/render.ts";
 import { nameOfCampaign } from "./campaigns.ts";
 import type { Visit } from "./page.ts";
@@ -59,7 +60,7 @@ function scheduleField({ closesAt }: AnyCampaign, zone: string): Shape {
 }
 
 export async function newCampaign({ services, req, lang, zone }: Visit): Promise<Task> {
-  const all = [...services.campaigns.values()];
+  const all = inTabOrder(services.campaigns);
   const campaign = all.find(({ id }) => id === (req.query.kind ?? id));
   if (!campaign) {
     throw new Refusal(404, {

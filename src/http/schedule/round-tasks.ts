@@ -4,6 +4,7 @@ import { InputError } from "../../engine/mistakes.ts";
 import { readEntries, timeOfRound } from "../../store/calendar.ts";
 import type { Round } from "../../store/rounds.ts";
 import type { Shape } from "../forms/shape.ts";
+import { inTabOrder } from "../forms/tab-order.ts";
 import { chooseRuleset } from "./battle-tasks.ts";
 import { canChangeRound } from "./changeable.ts";
 import type { Visit } from "./page.ts";
@@ -38,7 +39,7 @@ const hasStarted = {
 const isCancelled = { en: "This round has been cancelled.", de: "Diese Runde wurde abgesagt." };
 
 export async function newRound({ services, lang, zone }: Visit): Promise<Task> {
-  const rulesets = [...services.rulesets.values()];
+  const rulesets = inTabOrder(services.rulesets);
   const variants = rulesets.map(
     (ruleset): Shape => ({
       kind: "object",
