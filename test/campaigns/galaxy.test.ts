@@ -206,14 +206,14 @@ describe("pirates", () => {
     ];
     const game = galaxyOf(chain(1, { 0: { owner: "A" } }), empires, { pirates: 100, peace: [["B", "C"]] });
     game.order("A", { type: "build", system: "0", units: D(100) });
-    expect(pairs(game.endRound())).toEqual(["A–B", "Pirates–A"]);
+    expect(pairs(game.endRound())).toEqual(["A–B", "Piratia–A"]);
   });
 
   it("attack a quiet system at once, after its production and with no bonus", () => {
     const game = alone(chain(1, { 0: { owner: "X", forts: 2 } }), empire("X"), { pirates: 100 });
     game.order("X", { type: "build", system: "0", units: I(4) });
     const [{ input, seats }] = firstStep(game);
-    expect(input.sides[0]).toEqual({ name: "Pirates", units: I(1) });
+    expect(input.sides[0]).toEqual({ name: "Piratia", units: I(1) });
     expect([input.sides[1].units, seats]).toEqual([{ interceptor: 4, fortress: 2 }, [null, "X"]]);
   });
 

@@ -23,6 +23,9 @@ export interface Clash {
   fought: boolean;
 }
 
+/** A side has one name for all readers, so this one is understood in both languages. */
+const PIRATES = "Piratia";
+
 export const isArmed = ({ units }: Party): boolean => countUnits(units) > 0;
 
 /** One for each empire, in their order, whether it is there or not. */
@@ -59,7 +62,7 @@ export function whenFree(clash: Clash, busy: Set<Party>): Clash | undefined {
 
 export function fightOf({ system, parties }: Clash): Fight<Scene> {
   const sides = parties.map(({ empire, units, bonus }) => ({
-    name: empire?.name ?? "Pirates",
+    name: empire?.name ?? PIRATES,
     units,
     ...(bonus && { bonus }),
   }));
