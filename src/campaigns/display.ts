@@ -1,6 +1,7 @@
 // What a campaign can put on its pages. It is data in the reader's language: the pages draw and escape it.
 import type { z } from "zod";
 import type { Language } from "../engine/language.ts";
+import type { Path } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 
 /** Which of a campaign's pages is wanted. */
@@ -73,6 +74,8 @@ export interface OrderBlock extends FormBlock {
   kind: "order";
   /** The order, from the form's values. Those are unparsed: the campaign's own schema has the last word. */
   order(values: Record<string, unknown>): object;
+  /** Where the form has what the order has at `path`. Needed only if `order` leaves rows out or moves them. */
+  fieldAt?(path: Path, values: Record<string, unknown>): Path;
 }
 
 /** Shown to a seat. Plays a battle many times and shows the first side's odds. It changes nothing. */
@@ -116,6 +119,8 @@ export interface CampaignPage {
   title?: string;
   /** The page's frame speaks of matches rather than battles. */
   sport?: boolean;
+  /** All of it tells how the latest battles ended, so a viewer who hides results gets it in one fold, below them. */
+  spoils?: boolean;
   /** A few figures that stay at the top, such as the player's gold. */
   figures: Fact[];
   main: Block[];

@@ -6,7 +6,7 @@ import { tryBattle } from "../../actions/trials.ts";
 import type { OrderBlock, TrialBlock } from "../../campaigns/display.ts";
 import type { Input } from "../../engine/battle.ts";
 import { digest } from "../../engine/digest.ts";
-import { InputError, type Mistake, parse } from "../../engine/mistakes.ts";
+import { InputError, type Path, parse } from "../../engine/mistakes.ts";
 import type { Transact } from "../../store/database.ts";
 import { findReceipt } from "../../store/receipts.ts";
 import { type Exchange, postedForm } from "../forms/guard.ts";
@@ -66,11 +66,13 @@ async function takeBlock(
   const draft = readDraft(shape, posted, name);
   const edit = posted.get("edit");
   if (edit !== undefined) return { name, filled: applyEdit(draft, edit, reader.lang, name) };
+  let inForm = (path: Path): Path => path;
   try {
     const values = valueIn(draft, reader.lang) as Values;
     if (block.kind === "trial")
       return { name, filled: { draft }, ...(await tryOut(services, look, block, values)) };
     const order = { ...orderOf(block, values), seat: onlooker.seat };
+    inForm = (path) => block.fieldAt?.(path, values) ?? path;
     await giveCampaignOrder(services, viewer, summary.id, order, transact);
     return { name, done: true };
   } catch (error) {
@@ -78,7 +80,8 @@ async function takeBlock(
     const isRefusal = error instanceof Refusal;
     res.status(isRefusal ? error.status : 422);
     const mistakes = isRefusal ? [{ path: [], message: error.text }] : error.mistakes;
-    return { name, filled: { draft, mistakes: mistakes.map((mistake) => atField(shape, mistake)) } };
+    const placed = mistakes.map(({ path, message }) => ({ path: atField(shape, inForm(path)), message }));
+    return { name, filled: { draft, mistakes: placed } };
   }
 }
 
@@ -99,8 +102,8 @@ async function tryOut(services: Services, look: Look, block: TrialBlock, values:
 }
 
 /** An order may nest its form's fields, so a path counts from its first step that names one. Else it is the form's. */
-function atField(shape: Shape, { path, message }: Mistake): Mistake {
+function atField(shape: Shape, path: Path): Path {
   const keys = shape.kind === "object" ? shape.properties.map(([key]) => key) : [];
   const start = path.findIndex((step) => keys.includes(String(step)));
-  return { path: start < 0 ? [] : path.slice(start), message };
+  return start < 0 ? [] : path.slice(start);
 }

@@ -10,7 +10,7 @@ import type { ListUpdate, Regions } from "../pages/messages.ts";
 import { renderRegions } from "../pages/render.ts";
 import { stampOf } from "../pages/scene.ts";
 import { wrongSeat } from "../pages/seat.ts";
-import { drawBlocks, type Outcome } from "./blocks.ts";
+import { drawBlocks, formName, isForm, type Outcome } from "./blocks.ts";
 import { hrefOf, type Look, namesOf, playerMark } from "./look.ts";
 import { ownerClass } from "./map.ts";
 import { campaignWords, sportWords } from "./words.ts";
@@ -33,6 +33,7 @@ function tokenFor(exchange: Exchange, { viewer, onlooker }: Look): string {
 export function regionsOf(exchange: Exchange, look: Look, outcome: Outcome = {}): Regions {
   const { services } = exchange;
   const { reader, viewer, summary, onlooker, players, page, at, as, address } = look;
+  const forms = [...page.main, ...page.aside].filter(isForm);
   return renderRegions(reader, "campaign", ["heading", "figures", "desk", "body"], {
     ...namesOf(services, summary, reader.lang),
     words: page.sport ? sportWords : campaignWords,
@@ -49,6 +50,9 @@ export function regionsOf(exchange: Exchange, look: Look, outcome: Outcome = {})
     href: (target: Target) => hrefOf(look, target),
     ownerClass,
     pageTitle: page.title,
+    // Whoever has sent one of its forms has unfolded it, and must see the answer.
+    fold: page.spoils &&
+      reader.hidesResults && { isOpen: forms.some((form) => formName(form) === outcome.name) },
     figures: page.figures,
     main: drawBlocks(look, "main", page.main, outcome),
     aside: drawBlocks(look, "aside", page.aside, outcome),

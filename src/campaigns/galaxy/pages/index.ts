@@ -46,8 +46,9 @@ function note({ say }: Reader, text: Text): Block {
 }
 
 function frontPage(reader: Reader): Page {
-  const legend = roles.map((role) => `${role.letter} ${labelOf(role, reader.lang)}`).join(" · ");
+  const legend = roles.map((role) => `${role.letter}\u00a0${labelOf(role, reader.lang)}`).join(" · ");
   return {
+    spoils: reader.round > 1 || reader.status === "over",
     main: [note(reader, advice(reader)), mapOf(reader), note(reader, legend), ...standings(reader)],
     aside: isPlaying(reader)
       ? [...standingOrders(reader), ...buildForm(reader), ...researchForm(reader)]
@@ -94,7 +95,6 @@ function standings(reader: Reader): Block[] {
   const table: Block = {
     kind: "table",
     title: say({ en: "Empires", de: "Imperien" }),
-    spoils: true,
     columns: [words.empire, words.systems, words.power, { en: "Attack / hull", de: "Angriff / Hülle" }].map(
       say,
     ),

@@ -5,7 +5,7 @@ import type { Cell, LinksBlock, TableBlock } from "../../display.ts";
 import type { Fixture } from "../view.ts";
 import { type Reader, roundName, words } from "./reader.ts";
 
-const ROUNDS_AROUND = 5;
+const ROUNDS_AROUND = 7;
 
 const endings = new Map<string | null, Text>([
   ["extra-time", { en: "a.e.t.", de: "n.V." }],

@@ -78,7 +78,6 @@ export function accountBlocks(reader: Reader, { round, gold, units, news: told }
       title: say({ en: `News of round ${round}`, de: `Nachrichten aus Runde ${round}` }),
       lines: told.map(({ what, at }) => say(news[what](nameOf(reader, at)))),
       list: true,
-      spoils: true,
     });
   }
   const coins = gold.entries.map((entry): Line => [item(entry), entry.amount]);
@@ -106,7 +105,6 @@ function balance(
 ): TableBlock {
   return {
     kind: "table",
-    spoils: true,
     title: say(title),
     columns: [say({ en: "Item", de: "Posten" }), say(unit)],
     rows: [[say({ en: "At the start", de: "Zu Beginn" }), before], ...lines].map((cells) => ({ cells })),

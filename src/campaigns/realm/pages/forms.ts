@@ -112,6 +112,12 @@ export function actionsForm(reader: Reader, own: OwnStronghold): OrderBlock[] {
                 ...each,
               })),
       }),
+      fieldAt(path, { actions }) {
+        const [key, place, ...rest] = path;
+        if (key !== "actions" || typeof place !== "number" || !Array.isArray(actions)) return path;
+        const used = slots.filter((slot) => actions[slot]?.target !== HOME);
+        return [key, used[place] ?? place, ...rest];
+      },
     },
   ];
 }

@@ -16,6 +16,7 @@ export function frontPage(reader: Reader): Omit<CampaignPage, "figures"> {
   const { seen } = reader;
   const seated = isSeated(seen) ? { ...reader, seen } : undefined;
   return {
+    spoils: reader.round > 1 || reader.status === "over",
     main: [
       { kind: "text", lines: [advice(reader)] },
       mapOf(reader),
