@@ -41,9 +41,14 @@ export function rulesetName({ rulesets }: Services, id: string, lang: Language):
   return inLanguage(rulesets.get(id)?.name ?? id, lang);
 }
 
+/** With three decimals, 25.364 reads as thousands. What is next to nothing keeps them, so as not to read as nothing. */
+function toHundredths(value: number): number {
+  return Math.abs(value) < 0.01 ? value : Math.round(value * 100) / 100;
+}
+
 /** A score has little room, so from a million on it is rounded. The ruleset's panels have the exact figure. */
 export function shortNumber(value: number, lang: Language): string {
-  if (Math.abs(value) < 1_000_000) return formatNumber(value, lang);
+  if (Math.abs(value) < 1_000_000) return formatNumber(toHundredths(value), lang);
   return value.toLocaleString(lang, { notation: "compact", maximumSignificantDigits: 3 });
 }
 
@@ -79,7 +84,7 @@ export function standingOf(services: Services, { battle, story, board }: Sight, 
     phase,
     gauges: gauges.map(({ label, values, full }) => ({
       label,
-      values,
+      values: forBoth((side) => toHundredths(values[side])),
       shares: forBoth((side) => shareOf(values[side], full[side])),
     })),
     clock: showClock(battle.minute, face),
