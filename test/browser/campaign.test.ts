@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { signInPath } from "../../src/http/operator.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { audit, linesOn, useSite } from "./fixtures.ts";
+import { faultsOn, linesOn, useSite } from "./fixtures.ts";
 
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const formOn = (page, id) => page.locator(`#form-${id}`);
@@ -143,6 +143,40 @@ describeInBrowser("a realm", (openPage) => {
     expect(await page.locator("main").textContent()).toContain(`${game.camp.name} is yours now.`);
   });
 
+  it("shows a mistake at its own action, after one that stays at home", async () => {
+    const game = await found();
+    const { id } = await game.buyCamp();
+    const page = await game.sitDown({}, id);
+    const second = formOn(page, "actions").getByRole("group", { name: "Action 2" });
+    await second.getByLabel("Task").selectOption({ index: 1 });
+    await second.getByLabel("Bandits", { exact: true }).fill("99");
+    await send(page, "actions");
+    await page.locator("[aria-invalid]").waitFor();
+    expect(await page.locator("[aria-invalid]").getAttribute("name")).toMatch(/actions\.1\.units\.bandit$/);
+  });
+
+  it("folds gold and owners up after each round, for a player who hides results", async () => {
+    const game = await found();
+    const page = await game.sitDown({ viewport: { width: 360, height: 740 } });
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.getByRole("switch", { name: "Hide results" }).click(),
+    ]);
+    const shown = () =>
+      Promise.all([".campaign-figures .tiles", ".map"].map((part) => page.locator(part).isVisible()));
+    expect(await shown()).toEqual([true, true]);
+    for (const round of [2, 3]) {
+      await game.endRound();
+      await soon(() => roundOn(page)).toBe(`Round ${round}`);
+      expect(await shown()).toEqual([false, false]);
+      if (round === 2) expect(await faultsOn(page)).toEqual([]);
+      await page.getByText("Show it anyway").click();
+      await send(page, "route");
+      await page.getByText("Order given").waitFor();
+      expect(await shown()).toEqual([true, true]);
+    }
+  });
+
   it.each([
     ["light", 1280, "en-GB"],
     ["dark", 340, "de-DE"],
@@ -167,7 +201,7 @@ describeInBrowser("a realm", (openPage) => {
         await page.locator(".odds").waitFor();
         await page.evaluate(() => scrollTo(0, 0));
       }
-      expect.soft(await audit(page), path).toEqual({ violations: [], width });
+      expect.soft(await faultsOn(page), path).toEqual([]);
     }
   });
 });

@@ -1,10 +1,19 @@
 import { once } from "node:events";
-import axe from "axe-core";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
 import { raid } from "../../src/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { linesOn, marathon, match, scoresOn, script, statusOn, textsOf, useSite } from "./fixtures.ts";
+import {
+  faultsOn,
+  linesOn,
+  marathon,
+  match,
+  scoresOn,
+  script,
+  statusOn,
+  textsOf,
+  useSite,
+} from "./fixtures.ts";
 
 describeInBrowser("a ticker on another origin", (openPage) => {
   const site = useSite();
@@ -181,10 +190,7 @@ describeInBrowser("a ticker on another origin", (openPage) => {
     await ticker.evaluate((node) => node.removeAttribute("theme"));
     expect(await styleOf(ticker.locator(".ticker"), "backgroundColor")).toBe("rgb(20, 27, 43)");
 
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, iframes: false }));
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+    expect(await faultsOn(page, { iframes: false })).toEqual([]);
 
     await page.evaluate(() => {
       document.documentElement.style.cssText = "font-size: 10px; --foregone-background: rgb(1, 2, 3)";

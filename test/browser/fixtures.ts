@@ -59,14 +59,29 @@ export async function linesOn(page) {
 export const statusOn = (page) => page.locator(".scoreboard .badge").textContent();
 export const scoresOn = (within) => within.locator(".score").allTextContents();
 
-/** What axe-core finds wrong with a page, and how wide it is. */
-export async function audit(page) {
+/** What axe-core finds wrong with a page, whether it scrolls sideways, and the drop-downs that cut their choice off. */
+export async function faultsOn(page, axeOptions = {}) {
   await page.evaluate(axe.source);
-  return page.evaluate(async () => ({
-    violations: (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => [
-      id,
-      nodes[0].html,
-    ]),
-    width: document.documentElement.scrollWidth,
-  }));
+  return page.evaluate(async (options) => {
+    function isCutOff(select) {
+      const alone = select.cloneNode();
+      alone.append(new Option(select.selectedOptions[0]?.text));
+      alone.style.cssText = "position: fixed; width: max-content; max-width: none";
+      select.after(alone);
+      const needed = alone.offsetWidth;
+      alone.remove();
+      // No layout has room for a name that is wider than a phone.
+      return needed > select.offsetWidth + 1 && needed < 280;
+    }
+    const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], ...options });
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const selects = [...document.querySelectorAll("select")].filter((select) => select.checkVisibility());
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...(scrollWidth > clientWidth ? [`scrolls sideways: ${scrollWidth} pixels in ${clientWidth}`] : []),
+      ...selects
+        .filter(isCutOff)
+        .map(({ name, selectedOptions }) => `${name} cuts off ${selectedOptions[0].text}`),
+    ];
+  }, axeOptions);
 }

@@ -1,8 +1,7 @@
-import axe from "axe-core";
 import { expect, it } from "vitest";
 import { football, simulate } from "../../src/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { scoresOn, useSite } from "./fixtures.ts";
+import { faultsOn, scoresOn, useSite } from "./fixtures.ts";
 
 const plans = [{ from: 60, if: "always", order: { type: "substitution", out: 9, in: 17 } }];
 const input = {
@@ -24,18 +23,6 @@ function eventful() {
     const [home, away] = result.sides;
     if (result.reason === "penalties" && home.halfTimeGoals > 0 && away.red > 0) return { seed, result };
   }
-}
-
-async function faultsOn(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ preload: false });
-    const overflows = document.documentElement.scrollWidth > window.innerWidth;
-    return [
-      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ...(overflows ? ["too wide"] : []),
-    ];
-  });
 }
 
 describeInBrowser("a football match", (openPage) => {

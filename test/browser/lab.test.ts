@@ -5,7 +5,7 @@ import tugOfWar from "../../examples/own-ruleset/tug-of-war.js";
 import { football, galaxy, odds, playCampaigns, raid, Story, simulate } from "../../src/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
-import { audit, linesOn } from "./fixtures.ts";
+import { faultsOn, linesOn } from "./fixtures.ts";
 
 describeInBrowser("the lab", (openPage) => {
   const server = useServer({
@@ -73,6 +73,20 @@ describeInBrowser("the lab", (openPage) => {
       "Toll Castle Patrol",
     ]);
     expect(await countsOn(other)).toEqual(await countsOn(page));
+  });
+
+  it("copies its link, or says how to where the browser will not", async () => {
+    const page = await run("rules=duel", {}, { permissions: ["clipboard-read", "clipboard-write"] });
+    const copy = async (told) => {
+      await page.getByRole("button", { name: "Copy link" }).click();
+      await page.getByRole("status").getByText(told).waitFor();
+    };
+    await copy(/copied/i);
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect([link, link]).toEqual([page.url(), expect.stringContaining("setup=")]);
+
+    await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await copy(/address/);
   });
 
   it("shows figures while it runs, and keeps them when it is stopped", async () => {
@@ -178,6 +192,6 @@ describeInBrowser("the lab", (openPage) => {
       await page.locator("[data-sample]").click();
       await page.locator("[data-skip]").click();
     }
-    expect(await audit(page)).toEqual({ violations: [], width });
+    expect(await faultsOn(page)).toEqual([]);
   });
 });

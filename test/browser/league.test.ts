@@ -2,11 +2,10 @@ import { expect, it } from "vitest";
 import { signInPath } from "../../src/http/operator.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { teamsOf } from "../support/league.ts";
-import { audit, useSite } from "./fixtures.ts";
+import { faultsOn, useSite } from "./fixtures.ts";
 
 const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const viewport = { width: 360, height: 740 };
-const sound = { violations: [], width: viewport.width };
 
 describeInBrowser("a league", (openPage) => {
   const site = useSite();
@@ -37,7 +36,7 @@ describeInBrowser("a league", (openPage) => {
       expect(await page.locator("#battles-title").innerText()).toMatch(/^Matches of round/);
     }
     expect(tables[0]).not.toEqual(tables[1]);
-    expect(await audit(page)).toEqual(sound);
+    expect(await faultsOn(page)).toEqual([]);
     site.advance(600);
     await soon(() => shown("Table")).toEqual(written((await state()).table));
     await page.getByRole("heading", { name: "Top scorers" }).waitFor();
@@ -63,7 +62,7 @@ describeInBrowser("a league", (openPage) => {
     const plan = { from: 70, order: { type: "tactics", mentality: "defensive" } };
     await soon(async () => (await state()).you.side.plans).toMatchObject([plan]);
     expect((await state()).you.side.players.at(-1)).toMatchObject({ number: 17, lane: "left" });
-    expect(await audit(page)).toEqual(sound);
+    expect(await faultsOn(page)).toEqual([]);
   });
 
   it("is created on the schedule", async () => {
@@ -73,7 +72,7 @@ describeInBrowser("a league", (openPage) => {
     await Promise.all([page.waitForURL(/kind=league/), page.getByRole("link", { name: "League" }).click()]);
     await page.getByLabel("Format").selectOption("Cup");
     await page.getByLabel("First kickoff").fill(site.inSeconds(3600));
-    expect(await audit(page)).toEqual(sound);
+    expect(await faultsOn(page)).toEqual([]);
     await page.getByRole("button", { name: "Start the campaign" }).click();
     await page.waitForURL(/seats/);
     const { state, closesAt } = await server.get(`/campaigns/${/campaigns\/([^/]+)/.exec(page.url())[1]}`);

@@ -1,19 +1,12 @@
-import axe from "axe-core";
 import { expect, it } from "vitest";
 import { signInPath } from "../../src/http/operator.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
+import { faultsOn } from "./fixtures.ts";
 
 const viewport = { width: 360, height: 740 };
 
-async function expectSound(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => ({
-    faults: (await window.axe.run({ preload: false })).violations.map(({ id, nodes }) => [id, nodes[0].html]),
-    width: document.documentElement.scrollWidth,
-  }));
-  expect(found, page.url()).toEqual({ faults: [], width: viewport.width });
-}
+const expectSound = async (page) => expect(await faultsOn(page), page.url()).toEqual([]);
 
 describeInBrowser("a campaign on the schedule", (openPage) => {
   const server = useServer();

@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import axe from "axe-core";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
 import { signInPath } from "../../src/http/operator.ts";
 import { raid } from "../../src/rulesets/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
+import { faultsOn } from "./fixtures.ts";
 
 const HOUR = 3_600_000;
 const phone = { width: 360, height: 740 };
@@ -33,8 +33,8 @@ describeInBrowser("the schedule", (openPage) => {
     await press(link(page, "New round"));
     await page.getByLabel("Round’s name").fill("First round");
     await page.getByLabel("Closing time: In … minutes").fill("0.05");
-    await press(button(page, "Add: Raid"));
-    const morale = group(page, "Raid 2").getByLabel("Morale").first();
+    await press(button(page, "Add: Fleet battle"));
+    const morale = group(page, "Raid 1").getByLabel("Morale").first();
     await morale.fill("150");
     await press(button(page, "Schedule the round"));
 
@@ -48,7 +48,7 @@ describeInBrowser("the schedule", (openPage) => {
     await page.locator("#calendar .badge.computed").waitFor();
     const [round] = (await stored("/rounds")).rounds;
     const { battles } = await stored(`/battles?round=${round.id}`);
-    expect(battles.map(({ ruleset }) => ruleset).sort()).toEqual(["duel", "raid"]);
+    expect(battles.map(({ ruleset }) => ruleset).sort()).toEqual(["fleet", "raid"]);
     expect(Date.parse(round.startsAt)).toBeGreaterThanOrEqual(Date.parse(round.closesAt));
     const sealed = await stored(`/battles/${battles.find(({ ruleset }) => ruleset === "raid").id}/sealed`);
     expect(sealed.input.sides[0].morale).toBe(80);
@@ -106,12 +106,7 @@ describeInBrowser("the schedule", (openPage) => {
     const battles = [{ ruleset: "raid", input: raid.example, visibility: "private" }];
     const round = (await server.api("POST", "/rounds", { name: "Checked", closesAt, battles })).body;
     const page = await signedIn({ colorScheme, viewport });
-    async function check() {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate("axe.run()");
-      expect(violations.map(({ id, nodes }) => `${page.url()} ${id} ${nodes[0].html}`)).toEqual([]);
-      expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(viewport.width);
-    }
+    const check = async () => expect(await faultsOn(page), page.url()).toEqual([]);
     const paths = [`?done=created&id=${round.id}`, "/sign-in", `/rounds/${round.id}/cancel`, "/rounds/new"];
     for (const path of [...paths, "/battles/new?ruleset=scripted"]) {
       await page.goto(`${server.url}/schedule${path}`);

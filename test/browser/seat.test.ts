@@ -1,8 +1,7 @@
-import axe from "axe-core";
 import { expect, it } from "vitest";
 import { raidInput } from "../support/battles.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { linesOn, useSite } from "./fixtures.ts";
+import { faultsOn, linesOn, useSite } from "./fixtures.ts";
 
 const soon = (read) => expect.poll(read, { timeout: 15_000 });
 
@@ -101,13 +100,8 @@ describeInBrowser("a seat", (openPage) => {
       expect(await given()).toHaveLength(1);
 
       await page.locator(".commitment summary").click();
-      await page.evaluate(axe.source);
-      const found = await page.evaluate(async () => {
-        scrollTo(0, 0);
-        const { violations } = await window.axe.run({ preload: false });
-        return [violations.map(({ id, nodes }) => [id, nodes[0].html]), document.documentElement.scrollWidth];
-      });
-      expect(found).toEqual([[], width]);
+      await page.evaluate(() => scrollTo(0, 0));
+      expect(await faultsOn(page)).toEqual([]);
     },
   );
 });
