@@ -10,10 +10,11 @@ const migrations: Record<string, Knex.Migration> = {
 
 export const migrationNames: string[] = Object.keys(migrations);
 
-const migrationSource: Knex.MigrationSource<[string, Knex.Migration]> = {
-  getMigrations: async () => Object.entries(migrations),
-  getMigrationName: ([name]) => name,
-  getMigration: async ([, migration]) => migration,
+// The knex command line prints a pending migration's `file`.
+const migrationSource: Knex.MigrationSource<{ file: string; migration: Knex.Migration }> = {
+  getMigrations: async () => Object.entries(migrations).map(([file, migration]) => ({ file, migration })),
+  getMigrationName: ({ file }) => file,
+  getMigration: async ({ migration }) => migration,
 };
 
 export const migrationConfig: Knex.MigratorConfig = {

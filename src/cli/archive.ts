@@ -19,7 +19,7 @@ interface Flags {
 export function exportCommand(): Command {
   return new Command("export")
     .description("write everything in the database to a file, the API key and every battle's future included")
-    .argument("[file]", "compressed if its name ends in .gz (default: standard output)", "-")
+    .argument("[file]", "compressed if its name ends in .gz; - is standard output", "-")
     .addOption(dataOption())
     .action(async (file: string, { data }: Flags) => {
       needDatabase(data);
@@ -31,7 +31,7 @@ export function exportCommand(): Command {
 export function restoreCommand(): Command {
   return new Command("restore")
     .description("fill an empty database from an export")
-    .argument("[file]", "the export, compressed or not (default: standard input)", "-")
+    .argument("[file]", "the export, compressed or not; - is standard input", "-")
     .addOption(dataOption())
     .action(async (file: string, { data }: Flags) => {
       if (file !== "-" && !existsSync(file)) throw new UserError(`There is no file ${file}`);

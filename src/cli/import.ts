@@ -26,7 +26,7 @@ export function importCommand(): Command {
   const fixtures = new Command("fixtures")
     .description("schedule a list of fixtures as rounds of football matches")
     .argument("<file>", "CSV, or openfootball's JSON; - is standard input")
-    .requiredOption("--timezone <zone>", "the zone of the file's times, such as Europe/Berlin")
+    .requiredOption("--timezone <zone>", "the zone of the file's times, such as Europe/Berlin (required)")
     .option("--time <HH:MM>", "the kickoff of rows that have none")
     .addOption(
       new Option("--date-order <order>", "how to read a date such as 03/04/2027").choices(dateOrders),
@@ -120,38 +120,17 @@ function describe(report: ImportedFixturesJson, { url, data, timezone }: Flags):
 
 async function store(given: FixtureFile, data: string): Promise<ImportedFixturesJson> {
   const { importFixtures } = await import("../actions/fixtures.ts");
-  const { FolderInUse } = await import("../store/embedded/folder.ts");
-  try {
-    return await withDatabase(data, "import the fixtures", (db) => importFixtures(db, given));
-  } catch (error) {
-    if (!(error instanceof FolderInUse)) throw error;
-    throw new UserError(
-      `A running Foregone is using the data folder ${resolve(data)}. Import through it with --url ADDRESS and its key in FOREGONE_API_KEY, or stop it first`,
-    );
-  }
+  return withDatabase(data, "import the fixtures", (db) => importFixtures(db, given), { hasUrlFlag: true });
 }
 
 async function send(given: FixtureFile, url: string): Promise<ImportedFixturesJson> {
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-    throw new UserError("--url must be the server's address, such as http://127.0.0.1:3000");
+  const { clientAt, whyItFailed } = await import("./remote.ts");
+  const client = clientAt(url);
+  try {
+    const report = await client.importFixtures(given, { signal: AbortSignal.timeout(PATIENCE) });
+    if (Array.isArray(report?.rounds)) return report;
+    throw new SyntaxError("The answer is not a report");
+  } catch (error) {
+    throw new UserError(`cannot import the fixtures at ${url}: ${whyItFailed(error as Error)}`);
   }
-  const key = process.env.FOREGONE_API_KEY?.trim();
-  if (!key) throw new UserError("--url needs the server's API key in FOREGONE_API_KEY");
-  const response = await fetch(`${url.replace(/(\/api\/v1)?\/*$/, "")}/api/v1/fixtures`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${key}`, "Content-Type": "application/json" },
-    body: JSON.stringify(given),
-    signal: AbortSignal.timeout(PATIENCE),
-  }).catch((error: Error) => {
-    throw new UserError(
-      `Cannot reach ${url}: ${(error.cause as Error | undefined)?.message || error.message}`,
-    );
-  });
-  const answer = (await response.json().catch(() => null)) as
-    | (ImportedFixturesJson & { detail?: string })
-    | null;
-  if (response.status === 201 && answer) return answer;
-  throw new UserError(
-    `${url} answered ${response.status}: ${answer?.detail ?? "this is not Foregone's API"}`,
-  );
 }

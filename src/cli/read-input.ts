@@ -1,7 +1,7 @@
 // Reads what a user hands to a command, however their editor or shell saved it.
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { mistakeAt } from "../engine/mistakes.ts";
+import { mistakeAt, UserError } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { decode, MAX_MEGABYTES, parseJson } from "../loading/text.ts";
 
@@ -11,6 +11,18 @@ export function readText(file: string | undefined): Promise<string> {
     () => (file === undefined || file === "-" ? process.stdin : createReadStream(file)),
     file ?? "stdin",
   );
+}
+
+/** A mistake names the file, since a command may read several. */
+export async function readJson(file: string): Promise<unknown> {
+  const text = await readText(file);
+  try {
+    return parseJson(text);
+  } catch (error) {
+    throw new UserError(`${file === "-" ? "standard input" : file}: ${(error as Error).message}`, {
+      cause: error,
+    });
+  }
 }
 
 export async function readAll(open: () => AsyncIterable<Uint8Array> | [], what: string): Promise<string> {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { UserError } from "../engine/mistakes.ts";
 import type { Database } from "../store/database.ts";
 
@@ -16,10 +16,20 @@ export async function withDatabase<Value>(
   data: string,
   task: string,
   work: (db: Database) => Promise<Value>,
+  { hasUrlFlag = false } = {},
 ): Promise<Value> {
   const { openDatabase } = await import("../store/database.ts");
+  const { FolderInUse } = await import("../store/embedded/folder.ts");
   const { pino } = await import("pino");
-  const db = await openDatabase({ databaseUrl, data }, pino({ level: "silent" }));
+  const db = await openDatabase({ databaseUrl, data }, pino({ level: "silent" })).catch((error: unknown) => {
+    if (!(error instanceof FolderInUse)) throw error;
+    const otherWay = hasUrlFlag
+      ? ", or go through it with --url ADDRESS and its key in FOREGONE_API_KEY"
+      : "";
+    throw new UserError(
+      `Another Foregone is using the data folder ${resolve(data)}. Stop it first${otherWay}`,
+    );
+  });
   try {
     return await work(db);
   } catch (error) {

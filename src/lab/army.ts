@@ -39,5 +39,14 @@ function readPart(contenders: readonly Contender[], part: string, at: Path): Uni
   const everyName = contenders.flatMap((type) => namesOf(type).map((letter) => ({ id: type.id, letter })));
   const long = readFleet(everyName, part);
   if ("units" in long) return long.units;
-  throw mistakeAt(at, short.mistake);
+  const found = JSON.stringify(part.slice(0, 60));
+  const ids = contenders.map(({ id }) => id);
+  const example = ids
+    .slice(0, 2)
+    .map((id, index) => `${3 - index} ${id}`)
+    .join(", ");
+  throw mistakeAt(at, {
+    en: `${found} is not an army of ${ids.join(", ")}: write one as "${example}", or "-" for none`,
+    de: `${found} ist keine Armee aus ${ids.join(", ")}: Schreib sie als "${example}" und eine leere als "-"`,
+  });
 }

@@ -23,6 +23,9 @@ export async function migrate(db: Database, log: Logger): Promise<void> {
     });
     if (db.embedded) await migrateJobs();
   } catch (error) {
+    // graphile-worker gives this refusal no code.
+    if (/includes breaking migration/.test((error as Error).message))
+      throw tooNew("the schema foregone_jobs");
     if ((error as NodeJS.ErrnoException).code !== INSUFFICIENT_PRIVILEGE) throw error;
     throw new UserError(
       `The database user may not set up the schemas foregone and foregone_jobs: ${(error as Error).message.split(" - ").at(-1)}`,
@@ -42,9 +45,9 @@ async function refuseNewerSchema(tx: Connection): Promise<void> {
   const unknown = await tx.row<{ name: string }>(
     sql`select name from foregone.migrations where name <> all(${migrationNames}::text[])`,
   );
-  if (unknown) {
-    throw new UserError(
-      `A newer Foregone has upgraded this database (migration ${unknown.name}). Upgrade this one too.`,
-    );
-  }
+  if (unknown) throw tooNew(`migration ${unknown.name}`);
+}
+
+function tooNew(sign: string): UserError {
+  return new UserError(`A newer Foregone has upgraded this database (${sign}). Upgrade this one too.`);
 }

@@ -164,6 +164,12 @@ it.each([
   [["odds", "raid", "--example", "--runs", "1000000000"], "--runs: must be at most"],
   [["break-even", "fleet", "--vary", "yacht", "--against", "4F"], '--vary: "yacht" is not one of'],
   [["matrix", "fleet", "--unit-types", saved("u.csv", "id,hull\nx,1\nTotal,1")], "looks like a sum"],
+  [
+    ["break-even", "raid", "--vary", "bandit", "--against", "2 dragon"],
+    'write one as "3 mercenary, 2 musketeer"',
+  ],
+  [["matrix", "raid", "--base", saved("base.json", "{a")], "base.json: line 1, column 2: not valid JSON"],
+  [["rerun", "raid", "--url", "http://"], "--url must be the server's address"],
   [["campaign", "chess"], 'there is no campaign "chess"'],
   [["matrix", "fleet", "--unit-types", saved("u.csv", "id,hull\nx,1.000")], 'line 2, hull: "1.000" must be'],
   [["matrix", "fleet", "--unit-types", saved("u.csv", "id,hull\nx,1")], "u.csv: unitTypes[0].attack"],

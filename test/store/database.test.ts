@@ -65,8 +65,11 @@ onEachDatabase("the database", (kind) => {
     expect(schemas).toEqual([{ name: "foregone" }, { name: "foregone_jobs" }]);
   });
 
-  it("refuses a database that a newer version has upgraded", async () => {
-    await db.rows(sql`insert into foregone.migrations (name, batch) values ('999-later', 2)`);
+  it.each([
+    ["tables", sql`insert into foregone.migrations (name, batch) values ('999-later', 2)`],
+    ["jobs", sql`insert into foregone_jobs.migrations (id, breaking) values (999, true)`],
+  ])("refuses a database whose %s a newer version has upgraded", async (_, upgrade) => {
+    await db.rows(upgrade);
     await db.close();
     await expect(open(where)).rejects.toThrow(/A newer Foregone has upgraded this database/);
     db = await open(await newDatabase(kind));
@@ -79,6 +82,7 @@ onEachDatabase("the database", (kind) => {
       (await promisify(execFile)(process.execPath, ["node_modules/knex/bin/cli.js", command], { env }))
         .stdout;
 
+    expect(await knex("migrate:status")).toContain("001-battles");
     expect(await knex("migrate:latest")).toContain("Batch 1 run");
     expect(await knex("migrate:rollback")).toContain("Batch 1 rolled back");
   });

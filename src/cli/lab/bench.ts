@@ -7,9 +7,8 @@ import { perform } from "../../lab/perform.ts";
 import { type Progress, runStudyAsync, type Study } from "../../lab/study.ts";
 import { loadRulesets } from "../../loading/load-rulesets.ts";
 import { blamingRulesets } from "../../loading/ruleset-faults.ts";
-import { parseJson } from "../../loading/text.ts";
 import { oneLine } from "../print.ts";
-import { readText } from "../read-input.ts";
+import { readJson } from "../read-input.ts";
 import { Crew } from "./crew.ts";
 import { type Forms, show } from "./output.ts";
 import { StatusLine } from "./status-line.ts";
@@ -79,7 +78,7 @@ export async function atBench(flags: LabFlags, work: (bench: Bench) => Promise<F
 /** The part of every input that `--base` and `--unit-types` give. */
 export async function readBase({ base, unitTypes }: LabFlags): Promise<object> {
   return {
-    ...(base !== undefined && parse(baseOption, parseJson(await readText(base)), ["base"])),
+    ...(base !== undefined && parse(baseOption, await readJson(base), ["base"])),
     ...(unitTypes !== undefined && { unitTypes: await readUnitTable(unitTypes) }),
   };
 }

@@ -3,8 +3,7 @@ import * as builtIn from "../../campaigns/index.ts";
 import { formatList } from "../../engine/language.ts";
 import { UserError } from "../../engine/mistakes.ts";
 import { type Campaigns, campaignsStudy } from "../../lab/campaigns.ts";
-import { parseJson } from "../../loading/text.ts";
-import { readText } from "../read-input.ts";
+import { readJson } from "../read-input.ts";
 import { atBench, type LabFlags } from "./bench.ts";
 import { counted, type Forms, figure, percent, range, table } from "./output.ts";
 
@@ -17,7 +16,7 @@ export function printCampaigns(kind: string, file: string | undefined, flags: Fl
   return atBench(flags, async ({ run }) => {
     const { games, maxRounds, seed } = flags;
     const campaign = findCampaign(kind);
-    const setup = file === undefined ? undefined : parseJson(await readText(file));
+    const setup = file === undefined ? undefined : await readJson(file);
     return formsOf(await run(campaignsStudy(campaign, { games, maxRounds, seed, setup })));
   });
 }

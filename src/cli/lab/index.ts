@@ -7,12 +7,12 @@ const RULESET = "a built-in ruleset, or the id of one from --ruleset";
 
 export function labCommand(): Command {
   const lab = new Command("lab").description(
-    "balance a game: odds, tables and whole campaigns, with no server",
+    "balance a game: odds, tables, whole campaigns, and past battles under new rules",
   );
 
   study(lab, "odds", "play one battle many times, and count who wins")
     .argument("<ruleset>", RULESET)
-    .argument("[file]", "the input, as JSON or in a short form such as 4I | 2B (default: standard input)")
+    .argument("[file]", 'the input, as JSON or in a short form such as "4I | 2B" (default: standard input)')
     .option("--example", "play the ruleset's example")
     .option("--runs <number>", "how often (default: 10000)", whole)
     .addOption(unitTypesOption())
@@ -33,8 +33,8 @@ export function labCommand(): Command {
     .action(async (id, flags) => (await import("./matrix.ts")).printMatrix(id, flags));
 
   lineUps(lab, "break-even", "find the smallest number of one type that wins, and print it last")
-    .requiredOption("--vary <type>", "the type whose number is sought")
-    .requiredOption("--against <army>", 'the enemy, such as "4F" or "20 bandit, 3 marksman"')
+    .requiredOption("--vary <type>", "the type whose number is sought (required)")
+    .requiredOption("--against <army>", 'the enemy, such as "4F" or "20 bandit, 3 marksman" (required)')
     .option("--with <army>", "the rest of the side")
     .option(
       "--threshold <share>",
@@ -43,7 +43,7 @@ export function labCommand(): Command {
     )
     .option(
       "--limit <number>",
-      "the largest number to try (default: 20 for each enemy, at least 1000)",
+      "the largest number to try (default: 20 for each enemy, from 1000 to 100000)",
       whole,
     )
     .action(async (id, flags) => (await import("./break-even.ts")).printBreakEven(id, flags));
@@ -64,7 +64,7 @@ export function labCommand(): Command {
     .option("--round <id>", "only the battles of this round")
     .addOption(dataOption())
     .addOption(
-      new Option("--url <address>", "read from a running server, with FOREGONE_API_KEY").conflicts("data"),
+      new Option("--url <address>", "a running server, whose key is in FOREGONE_API_KEY").conflicts("data"),
     )
     .action(async (id, flags) => (await import("./rerun.ts")).printRerun(id, flags));
 

@@ -1,9 +1,9 @@
 // Finished battles, a page at a time, from a database or from a running server. Nothing here writes.
 import { UserError } from "../../engine/mistakes.ts";
-import { Client } from "../../sdk/client.ts";
-import { ProblemError } from "../../sdk/request.ts";
+import type { Database } from "../../store/database.ts";
 import { type FinishedBattle, readFinished } from "../../store/finished.ts";
 import type { Position } from "../../store/paging.ts";
+import { clientAt, whyItFailed } from "../remote.ts";
 import { needDatabase, withDatabase } from "../with-database.ts";
 
 const PAGE = 200;
@@ -21,9 +21,9 @@ type Take = (battles: FinishedBattle[]) => Promise<void>;
 
 export async function fromDatabase(data: string, wanted: Wanted, take: Take): Promise<void> {
   needDatabase(data);
-  await withDatabase(data, "read the battles", (db) =>
-    inPages<Position>(wanted, take, (limit, after) => readFinished(db, { ...wanted, limit, after })),
-  );
+  const read = (db: Database): Promise<void> =>
+    inPages<Position>(wanted, take, (limit, after) => readFinished(db, { ...wanted, limit, after }));
+  await withDatabase(data, "read the battles", read, { hasUrlFlag: true });
 }
 
 export async function fromServer(
@@ -32,11 +32,7 @@ export async function fromServer(
   take: Take,
   signal: AbortSignal,
 ): Promise<void> {
-  if (!/^https?:\/\//i.test(url))
-    throw new UserError("--url: must be an address such as http://127.0.0.1:3000");
-  const token = process.env.FOREGONE_API_KEY?.trim();
-  if (!token) throw new UserError("--url needs the server's API key in FOREGONE_API_KEY");
-  const client = new Client({ url, token });
+  const client = clientAt(url);
   const { ruleset, round } = wanted;
   const patiently = () => ({ signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE)]) });
 
@@ -57,16 +53,9 @@ export async function fromServer(
   };
   await inPages<string>(wanted, take, (limit, after) =>
     readPage(limit, after).catch((error: Error) => {
-      throw new UserError(`cannot read the battles at ${url}: ${whyNotRead(error)}`);
+      throw new UserError(`cannot read the battles at ${url}: ${whyItFailed(error)}`);
     }),
   );
-}
-
-function whyNotRead(error: Error): string {
-  if (error instanceof SyntaxError) return "it does not answer as a Foregone server does";
-  if (error instanceof ProblemError && error.status === 401) return "FOREGONE_API_KEY is not its key";
-  const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
-  return message || String(code);
 }
 
 interface Page<Cursor> {
