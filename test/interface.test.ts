@@ -1,0 +1,140 @@
+// Games are written against these names, so a released one is never removed or renamed. A new one is added here,
+// which keeps anything from being exported by accident.
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { program } from "../src/cli/program.ts";
+import { useServer } from "./support/server.ts";
+
+const exported = {
+  ".": `
+    AnyRuleset Army BattleEvent Board BreakEven BreakEvenOptions Campaign Campaigns CampaignsOptions Caption
+    Cell ClockFace Command Contender Definition Emit EventOf Game GameOptions Gauge Icon Input InputError
+    LabRules Language Line Lineup Look Matrix MatrixOptions Mistake Odds OddsOptions Options Order
+    OrderConflict OrderRules Orders Pair Panel Part Phrases Play Played Progress Proof ProofError Random
+    Rerun RerunOptions Result Ruleset RulesetError Scene Scoreboard Setting Side Situation StoredBattle
+    Story Study StudyOptions Task Text View addMistake bothSides breakEven breakEvenStudy campaignsStudy
+    commitmentOf defineRuleset duel fleet football forBoth formatList formatNumber galaxy inLanguage
+    labLimits labelled league limits lineupOf matrix matrixStudy minuteAt odds oddsStudy opponent outcome
+    pairOf perform placeField playCampaigns raid realm rerun rerunStudy revealTime runStudy runStudyAsync
+    scripted showClock sideFields simulate verify winnerField z`,
+  "./server": "Server ServerOptions createServer",
+  "./client": `
+    Battle BattleChanges BattleFilter BoardOf BuiltIn CallOptions Campaign CampaignOrder Client
+    ClientOptions CreateOptions CreatedBattle Delivery Ending EventFilter FeedOptions FixtureFile
+    FollowOptions InputOf Kinds Message NewBattle NewCampaign NewPass NewRound NewSimulation NewWebhook
+    OrderOf Paging Problem ProblemError ResultOf ResultPage Round RoundChanges RoundFilter Simulation
+    TickerEvent ViewedBattle Webhook createClient`,
+  "./testing": `
+    Check CheckError OrderSamples Samples orderChecks rulesetChecks versionCheck`,
+};
+
+const commands = {
+  demo: "--data --host --port --role --ruleset",
+  serve: "--data --host --port --role --ruleset",
+  "fight <> []": "--example --json --lang --live --ruleset --seed --speed",
+  "verify <>": "--commitment --ruleset",
+  "lab odds <> []": "--csv --example --json --ruleset --runs --seed --threads --unit-types",
+  "lab matrix <>": `
+    --base --budget --count --csv --equal --json --only --ruleset --runs --seed --threads --unit-types`,
+  "lab break-even <>": `
+    --against --base --csv --json --limit --ruleset --runs --seed --threads --threshold --unit-types --vary
+    --with`,
+  "lab campaign <> []": "--csv --games --json --max-rounds --ruleset --seed --threads",
+  "lab rerun <>": `
+    --csv --data --json --last --round --ruleset --threads --under --unit-types --url`,
+  "lab units <>": "--json",
+  "import fixtures <>": "--data --date-order --dry-run --json --teams --time --timezone --url",
+  "export []": "--data",
+  "restore []": "--data",
+};
+
+/** The client's methods have these names too. */
+const routes = {
+  simulate: "POST /simulate",
+  createBattle: "POST /battles",
+  listBattles: "GET /battles",
+  getCalendar: "GET /calendar.ics",
+  getBattle: "GET /battles/{id}",
+  getEvents: "GET /battles/{id}/events",
+  getSealed: "GET /battles/{id}/sealed",
+  changeBattle: "PATCH /battles/{id}",
+  cancelBattle: "DELETE /battles/{id}",
+  createCampaign: "POST /campaigns",
+  listCampaigns: "GET /campaigns",
+  getCampaign: "GET /campaigns/{id}",
+  stopCampaign: "DELETE /campaigns/{id}",
+  giveCampaignOrder: "POST /campaigns/{id}/orders",
+  endCampaignRound: "POST /campaigns/{id}/end-round",
+  getCampaignSeats: "GET /campaigns/{id}/seats",
+  issueCampaignSeats: "POST /campaigns/{id}/seats",
+  listResults: "GET /results",
+  createWebhook: "POST /webhooks",
+  listWebhooks: "GET /webhooks",
+  deleteWebhook: "DELETE /webhooks/{id}",
+  listDeliveries: "GET /webhooks/{id}/deliveries",
+  retryDelivery: "POST /webhooks/{id}/deliveries/{delivery}/retry",
+  createRound: "POST /rounds",
+  queueBattles: "POST /rounds/{id}/battles",
+  importFixtures: "POST /fixtures",
+  closeRound: "POST /rounds/{id}/close",
+  listRounds: "GET /rounds",
+  getRound: "GET /rounds/{id}",
+  changeRound: "PATCH /rounds/{id}",
+  cancelRound: "DELETE /rounds/{id}",
+  giveOrder: "POST /battles/{id}/orders",
+  getSeats: "GET /battles/{id}/seats",
+  issueSeats: "POST /battles/{id}/seats",
+  createPass: "POST /passes",
+  getProof: "GET /battles/{id}/proof",
+  listRulesets: "GET /rulesets",
+  getOpenApi: "GET /openapi.json",
+  streamBattle: "GET /battles/{id}/stream",
+  streamBattles: "GET /stream",
+};
+
+const server = useServer();
+const sorted = (names) => names.trim().split(/\s+/).sort();
+
+/** Read from the declarations, so that types count too. */
+function exportsOf(file) {
+  const text = readFileSync(file, "utf8");
+  const all = (pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+  return [
+    ...all(/^export (?:declare )?(?:function|const|class|interface|type) (\w+)/gm),
+    ...all(/^export (?:type )?\{(.+?)\}/gm).flatMap((list) => list.match(/\w+(?=\s*(,|$))/g)),
+    ...all(/^export (?:type )?\* from "(.+)\.ts"/gm).flatMap((path) =>
+      exportsOf(join(dirname(file), `${path}.d.ts`)),
+    ),
+  ];
+}
+
+function commandsUnder(parent, prefix = "") {
+  return parent.commands.flatMap((command) => {
+    const name = prefix + command.name();
+    if (command.commands.length > 0) return commandsUnder(command, `${name} `);
+    const usage = [name, ...command.registeredArguments.map((one) => (one.required ? "<>" : "[]"))].join(" ");
+    return [[usage, command.options.map(({ long }) => long).sort()]];
+  });
+}
+
+it.each(Object.entries(exported))("the entry point %s exports what it always has", (entry, names) => {
+  const { types } = JSON.parse(readFileSync("package.json", "utf8")).exports[entry];
+  expect(exportsOf(types).sort()).toEqual(sorted(names));
+});
+
+it("the command line has the commands, arguments and flags that it always has", () => {
+  const expected = Object.entries(commands).map(([usage, flags]) => [usage, sorted(flags)]);
+  expect(Object.fromEntries(commandsUnder(program))).toEqual(Object.fromEntries(expected));
+});
+
+it("the API has the routes that it always has", async () => {
+  const { paths } = await server.get("/openapi.json");
+  const found = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { operationId }]) => [
+      operationId,
+      `${method.toUpperCase()} ${path}`,
+    ]),
+  );
+  expect(Object.fromEntries(found)).toEqual(routes);
+});
