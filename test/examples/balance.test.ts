@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { readUnitTable } from "../../src/cli/lab/unit-table.ts";
 import { useServer } from "../support/server.ts";
 
-const guide = readFileSync("docs/lab.md", "utf8");
+const guide = readFileSync("docs/balancing.md", "utf8");
 const steps = [...guide.matchAll(/^\$ (.*)\n([^$`]*)/gm)].map(([, command, output]) => [command, output]);
 
 async function shell(command, env) {
