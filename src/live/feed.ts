@@ -23,6 +23,8 @@ interface Thread {
   sight: Sight | undefined;
   sent: number;
   stamp: string | undefined;
+  /** Whether its sight may hold something that has not been sent. */
+  behind: boolean;
 }
 
 type Seen = Thread & { sight: Sight };
@@ -50,10 +52,10 @@ export class Feed implements Subscriber {
   readonly #out: Writable;
   readonly #format: Format;
   readonly #cursorOnEveryMessage: boolean;
-  readonly #threads: Thread[] = [];
-  readonly #behind = new Set<Seen>();
-  readonly #cleanups: (() => void)[] = [];
-  #admits: (sight: Sight) => boolean = () => true;
+  // Replaced rather than pushed to, since a push makes room for 17, and most feeds have one.
+  #threads: Thread[] = [];
+  #cleanups: (() => void)[] = [];
+  #admits: ((sight: Sight) => boolean) | undefined;
   #complete = false;
   #planned = false;
   #stuckBeats = 0;
@@ -80,9 +82,8 @@ export class Feed implements Subscriber {
   /** Adds a battle whose events up to `after` the viewer has already. */
   follow(id: string, after = 0, sight?: Sight): void {
     if (!this.#hub.subscribers.has(this) || this.#threads.some((thread) => thread.id === id)) return;
-    const thread: Thread = { id, sight: undefined, sent: after, stamp: undefined };
-    this.#threads.push(thread);
-    this.#threads.sort((first, second) => (first.id < second.id ? -1 : 1));
+    const thread: Thread = { id, sight: undefined, sent: after, stamp: undefined, behind: false };
+    this.#threads = this.#threads.concat(thread).sort((first, second) => (first.id < second.id ? -1 : 1));
     if (sight) this.#see(thread, sight);
     if (sight && hasEnded(sight.battle.status)) return;
     const unfollow = this.#hub.battles.follow(id, (latest) => {
@@ -106,12 +107,12 @@ export class Feed implements Subscriber {
   }
 
   onClose(cleanup: () => void): void {
-    this.#cleanups.push(cleanup);
+    this.#cleanups = this.#cleanups.concat(cleanup);
   }
 
   /** A viewer who has read nothing for two beats is dropped. */
   beat(): void {
-    if (!this.#out.writableNeedDrain) this.#out.write(":\n\n");
+    if (!this.#out.writableNeedDrain) this.#write(":\n\n");
     else if (++this.#stuckBeats >= 2) this.#out.destroy();
   }
 
@@ -131,8 +132,9 @@ export class Feed implements Subscriber {
   #see(thread: Thread, sight: Sight): void {
     // The loop's read may have begun before this viewer's own first one.
     if (thread.sight && sight.battle.now < thread.sight.battle.now) return;
-    this.#behind.add(Object.assign(thread, { sight }));
-    if (this.#admits(sight)) this.#plan();
+    thread.sight = sight;
+    thread.behind = true;
+    if (this.#admits?.(sight) ?? true) this.#plan();
     else this.close();
   }
 
@@ -152,7 +154,7 @@ export class Feed implements Subscriber {
   }
 
   #send(): void {
-    const behind = [...this.#behind];
+    const behind = this.#threads.filter((thread): thread is Seen => thread.behind);
     // A cursor depends on the list of battles, so no event goes out before that is final.
     if (!this.#complete && behind.some(({ sight }) => sight.count > 0)) return;
     let text = "";
@@ -163,7 +165,7 @@ export class Feed implements Subscriber {
     }
 
     const caughtUp = behind.filter(({ sent, sight }) => sent >= sight.count);
-    for (const thread of caughtUp) this.#behind.delete(thread);
+    for (const thread of caughtUp) thread.behind = false;
     const over = this.#isOver();
     const last = over ? (caughtUp.pop() ?? (this.#threads.at(-1) as Seen | undefined)) : undefined;
     for (const thread of caughtUp) {
@@ -172,16 +174,22 @@ export class Feed implements Subscriber {
     // Most parsers hand on no message that lacks data.
     if (over) text += last ? this.#battleMessage(last, END) : `event: ${END}\nid: ${END}\ndata: {}\n\n`;
 
-    if (text !== "") this.#out.write(text);
+    if (text !== "") this.#write(text);
     if (over) this.close();
-    else if (this.#behind.size > 0) this.#plan();
+    else if (behind.some((thread) => thread.behind)) this.#plan();
+  }
+
+  /** Node.js would hold each viewer's text until all have been written, and the heap would grow by all of them. */
+  #write(text: string): void {
+    this.#out.cork();
+    this.#out.write(text);
+    this.#out.uncork();
   }
 
   #isOver(): boolean {
     return (
       this.#complete &&
-      this.#behind.size === 0 &&
-      this.#threads.every(({ sight }) => sight && hasEnded(sight.battle.status))
+      this.#threads.every(({ sight, behind }) => !behind && sight && hasEnded(sight.battle.status))
     );
   }
 

@@ -30,7 +30,7 @@ export class Hub {
 
   constructor(db: Connection, stage: Stage, log: Logger) {
     this.battles = new Topic(
-      async (ids) => (await stage.glimpse(ids)).sights,
+      (unseen, last) => stage.glimpse(unseen, [...last.values()]),
       ({ battle, count }) =>
         count > 0
           ? `${battle.status} ${count} ${battle.seatIssue}`
@@ -44,13 +44,13 @@ export class Hub {
               battle.seatIssue,
             ]),
     );
-    this.lineups = new Topic(async (ids) => {
-      const lineups = await readLineups(db, ids, BATTLES_A_STREAM + 1);
+    this.lineups = new Topic(async (unseen, last) => {
+      const lineups = await readLineups(db, [...unseen, ...last.keys()], BATTLES_A_STREAM + 1);
       return new Map(lineups.map((lineup) => [lineup.round, lineup]));
     }, JSON.stringify);
-    this.alarms = new Topic(async (times) => {
+    this.alarms = new Topic(async (unseen, last) => {
       const now = await db.now();
-      return new Map(times.map((time) => [time, now >= Number(time)]));
+      return new Map([...unseen, ...last.keys()].map((time) => [time, now >= Number(time)]));
     }, String);
     this.#loop = new Loop("Feeding the streams", TICK, log, async () => {
       await this.battles.tick();

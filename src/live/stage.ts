@@ -5,7 +5,7 @@ import { revealTime } from "../engine/clock.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { Story } from "../engine/story.ts";
 import { LOCKED, pastLocks } from "../store/locks.ts";
-import { type Revealed, type RevealedBattle, reveal } from "../store/reveal.ts";
+import { findStirred, type Revealed, type RevealedBattle, reveal } from "../store/reveal.ts";
 import type { Connection } from "../store/sql.ts";
 
 /** A battle as far as it is revealed. The story is shared and may run ahead: use only its first `count` events. */
@@ -14,9 +14,10 @@ export interface Sight {
   story: Story;
   count: number;
   board: Board | null;
+  mark: Revealed["mark"];
 }
 
-export interface Seen {
+interface Seen {
   sights: Map<string, Sight>;
   /** The battles that a change holds at this moment. */
   locked: Set<string>;
@@ -65,9 +66,15 @@ export class Stage {
     });
   }
 
-  /** One look for the live loop, which waits for no lock. */
-  glimpse(ids: readonly string[]): Promise<Seen> {
-    return this.#read(new Map(ids.map((id) => [id, false])));
+  /** One look for the live loop. It leaves out what is locked, and what has not changed since its `last` sight. */
+  async glimpse(unseen: readonly string[], last: readonly Sight[]): Promise<Map<string, Sight>> {
+    const known = last.map(({ battle, story, count, mark }) => ({
+      id: battle.id,
+      after: story.events[count - 1],
+      mark,
+    }));
+    const ids = unseen.concat(known.length > 0 ? await findStirred(this.#db, known) : []);
+    return ids.length > 0 ? (await this.#read(new Map(ids.map((id) => [id, false])))).sights : new Map();
   }
 
   /** All who ask while one read is under way share the next, so queries do not grow with the viewers. */
@@ -97,14 +104,14 @@ export class Stage {
     return { sights: new Map(sights.map((sight) => [sight.battle.id, sight])), locked: new Set(locked) };
   }
 
-  #toSight({ battle, events, finalBoard }: Revealed, known: Story | undefined): Sight {
+  #toSight({ battle, events, finalBoard, mark }: Revealed, known: Story | undefined): Sight {
     const story = (known ?? this.#newStory(battle)).add(events);
     // Until its first event a battle's sides can still change, so an empty story is not kept.
     if (events.length > 0) this.#stories.set(battle.id, { story });
     // Another read, with a later reading of the clock, may have added to the story first.
     const { startsAt, speed, now } = battle;
     const count = story.events.findLastIndex(({ minute }) => revealTime(minute, startsAt, speed) < now) + 1;
-    return { battle, story, count, board: finalBoard ?? story.board(count) };
+    return { battle, story, count, board: finalBoard ?? story.board(count), mark };
   }
 
   #newStory({ id, ruleset, sides, place }: RevealedBattle): Story {

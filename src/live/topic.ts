@@ -4,20 +4,24 @@ interface Audience<Value> {
   listeners: Set<Listener<Value>>;
   /** They hear the next value whether or not it has changed, since it may have changed just before they came. */
   newcomers: Set<Listener<Value>>;
+  last: Value | undefined;
   stamp: string | undefined;
 }
+
+/** Must read the `unseen`. Of the rest it is given the `last` values, and may leave out those that still hold. */
+type Read<Value> = (
+  unseen: string[],
+  last: ReadonlyMap<string, Value>,
+) => Promise<ReadonlyMap<string, Value>>;
 
 /** Things that are followed by id. However many follow one, it is read once a tick. */
 export class Topic<Value> {
   readonly #audiences = new Map<string, Audience<Value>>();
-  readonly #read: (ids: string[]) => Promise<ReadonlyMap<string, Value>>;
+  readonly #read: Read<Value>;
   readonly #stampOf: (value: Value) => string;
 
   /** Listeners hear of a value when its stamp changes. An id that `read` leaves out is skipped for that tick. */
-  constructor(
-    read: (ids: string[]) => Promise<ReadonlyMap<string, Value>>,
-    stampOf: (value: Value) => string,
-  ) {
+  constructor(read: Read<Value>, stampOf: (value: Value) => string) {
     this.#read = read;
     this.#stampOf = stampOf;
   }
@@ -27,6 +31,7 @@ export class Topic<Value> {
     const audience: Audience<Value> = this.#audiences.get(id) ?? {
       listeners: new Set(),
       newcomers: new Set(),
+      last: undefined,
       stamp: undefined,
     };
     this.#audiences.set(id, audience);
@@ -40,11 +45,18 @@ export class Topic<Value> {
 
   async tick(): Promise<void> {
     if (this.#audiences.size === 0) return;
-    for (const [id, value] of await this.#read([...this.#audiences.keys()])) {
+    const unseen: string[] = [];
+    const known = new Map<string, Value>();
+    for (const [id, { last, newcomers }] of this.#audiences) {
+      if (last === undefined || newcomers.size > 0) unseen.push(id);
+      else known.set(id, last);
+    }
+    for (const [id, value] of await this.#read(unseen, known)) {
       const audience = this.#audiences.get(id);
       if (!audience) continue;
       const stamp = this.#stampOf(value);
       const told = [...(stamp === audience.stamp ? audience.newcomers : audience.listeners)];
+      audience.last = value;
       audience.stamp = stamp;
       audience.newcomers.clear();
       for (const listener of told) listener(value);

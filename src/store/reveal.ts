@@ -53,6 +53,8 @@ export interface Revealed {
   /** The revealed events that come after the wish's. */
   events: BattleEvent[];
   finalBoard: Board | null;
+  /** Changes with the battle's status or row. It is for `findStirred`, and no viewer may get it. */
+  mark: string;
 }
 
 export interface Revelation {
@@ -66,6 +68,7 @@ type EventRow = [number, number, string, Side | null, number, unknown, Caption |
 interface Row extends Omit<RevealedBattle, "now" | "minute"> {
   finalBoard: Board | null;
   lastMinute: number | null;
+  mark: string;
   events: EventRow[] | null;
 }
 
@@ -74,13 +77,17 @@ export function hasEnded(status: Status): boolean {
 }
 
 /** The status of the battle in the row `b`. */
-export function statusAt(now: number): Sql {
+export function statusAt(now: number | Sql): Sql {
   return sql`case
     when b.state <> 'computed' then b.state
     when ${now} <= b.starts_at then 'scheduled'
     when ${now} <= b.ends_at then 'live'
     else 'finished'
   end`;
+}
+
+function markOf(status: Sql): Sql {
+  return sql`concat(${status}, b.xmin)`;
 }
 
 /** The events in the rows `e`, as one value that `toEvents` reads. */
@@ -97,6 +104,36 @@ export function toEvents(rows: unknown): BattleEvent[] {
     draw,
     ...(caption && { caption }),
   }));
+}
+
+/** The cut: the events of the battle in the row `b` that are revealed, and come after the one in the row `w`. */
+function newlyRevealed(now: number | Sql): Sql {
+  return sql`from foregone.events e
+    where e.battle = b.key and e.minute >= w.minute and e.seq > w.seq
+      and e.minute < foregone.minute_at(${now}, b.starts_at, b.speed)`;
+}
+
+/**
+ * The battles among these that may read differently than they did. It only saves the live loop from reading the
+ * others, so it need pass no lock: what it misses now, it finds next time.
+ */
+export async function findStirred(
+  db: Connection,
+  known: readonly (Wish & { mark: string })[],
+): Promise<string[]> {
+  const rows = await db.rows<{ id: string }>(sql`
+    with reading as materialized (select ${db.clock()} as now)
+    select b.id
+    from reading, unnest(
+      ${known.map(({ id }) => id)}::text[],
+      ${known.map(({ after }) => after?.seq ?? 0)}::integer[],
+      ${known.map(({ after }) => after?.minute ?? 0)}::numeric[],
+      ${known.map(({ mark }) => mark)}::text[]
+    ) as w(id, seq, minute, mark)
+    join foregone.battles b on b.id = w.id
+    cross join lateral (select ${statusAt(sql`now`)} as status) s
+    where ${markOf(sql`s.status`)} <> w.mark or (s.status = 'live' and exists (select ${newlyRevealed(sql`now`)} offset 0))`);
+  return rows.map(({ id }) => id);
 }
 
 /** Reads any number of battles, all at one reading of the clock, in two queries. */
@@ -121,14 +158,12 @@ export async function reveal(db: Connection, wishes: readonly Wish[]): Promise<R
       b.starts_at as "startsAt",
       case when s.status = 'finished' then b.ends_at end as "endedAt",
       b.publish_proof as "publishProof", b.seat_issue as "seatIssue", b.revision, o.commitment,
+      ${markOf(sql`s.status`)} as mark,
       case when s.status = 'finished' then o.result end as result,
       case when s.status = 'finished' then o.board end as "finalBoard",
       case when s.status = 'finished' then o.last_minute end as "lastMinute",
-      case when s.status = 'live' or (s.status = 'finished' and not w.board_only) then (
-        select ${eventRows} from foregone.events e
-        where e.battle = b.key and e.minute >= w.minute and e.seq > w.seq
-          and e.minute < foregone.minute_at(${now}, b.starts_at, b.speed)
-      ) end as events
+      case when s.status = 'live' or (s.status = 'finished' and not w.board_only)
+        then (select ${eventRows} ${newlyRevealed(now)}) end as events
     from unnest(
       ${free.map(({ id }) => id)}::text[],
       ${free.map(({ after }) => after?.seq ?? 0)}::integer[],
@@ -143,7 +178,7 @@ export async function reveal(db: Connection, wishes: readonly Wish[]): Promise<R
   return { revealed: rows.map((row) => toRevealed(row, now)), locked };
 }
 
-function toRevealed({ events, finalBoard, lastMinute, ...battle }: Row, now: number): Revealed {
+function toRevealed({ events, finalBoard, lastMinute, mark, ...battle }: Row, now: number): Revealed {
   const minute = lastMinute ?? (battle.status === "live" ? minuteAt(now, battle.startsAt, battle.speed) : 0);
-  return { battle: { ...battle, now, minute }, events: toEvents(events), finalBoard };
+  return { battle: { ...battle, now, minute }, events: toEvents(events), finalBoard, mark };
 }

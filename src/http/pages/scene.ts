@@ -31,8 +31,8 @@ export function momentOf(sight: Sight, minute?: number): Moment {
   const count = upcoming ? upcoming.seq - 1 : sight.count;
   return {
     sight: {
+      ...sight,
       battle: { ...battle, status: "live", minute, result: null, endedAt: null },
-      story,
       count,
       board: story.board(count),
     },
