@@ -163,7 +163,7 @@ describeInBrowser("a realm", (openPage) => {
       page.getByRole("switch", { name: "Hide results" }).click(),
     ]);
     const shown = () =>
-      Promise.all([".campaign-figures .tiles", ".map"].map((part) => page.locator(part).isVisible()));
+      Promise.all([".campaign-figures dd", ".map"].map((part) => page.locator(part).first().isVisible()));
     expect(await shown()).toEqual([true, true]);
     for (const round of [2, 3]) {
       await game.endRound();

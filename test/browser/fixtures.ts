@@ -71,7 +71,7 @@ export async function faultsOn(page, axeOptions = {}) {
       const needed = alone.offsetWidth;
       alone.remove();
       // No layout has room for a name that is wider than a phone.
-      return needed > select.offsetWidth + 1 && needed < 280;
+      return needed > select.offsetWidth && needed < 280;
     }
     const { violations } = await window.axe.run({ preload: false, resultTypes: ["violations"], ...options });
     const { scrollWidth, clientWidth } = document.documentElement;

@@ -21,7 +21,7 @@ const en = {
   battlesOf: (round: number): string => `Battles of round ${round}`,
   yourBattle: "Your battle",
   showAnyway: "Gives results away. Show it anyway",
-  showStanding: "How the game stands gives results away. Show it anyway",
+  showStanding: "The state of the game gives results away. Show it anyway",
   orderGiven: "Order given",
   locked: "You can send this once the battles are over.",
   odds: ["Win", "Draw", "Loss"],
