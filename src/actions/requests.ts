@@ -130,6 +130,7 @@ export const webhookRequest = z.strictObject({
   events: z
     .array(z.enum(noticeTypes))
     .min(1)
+    .max(100)
     .default([...noticeTypes]),
 });
 

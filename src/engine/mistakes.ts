@@ -11,7 +11,11 @@ export interface Mistake {
 }
 
 const MISTAKES_KEPT = 50;
+const MISTAKES_COUNTED = 200;
 const MISTAKES_IN_MESSAGE = 3;
+const PARTS_OF_SMALL = 10_000;
+
+const untilFirstMistake = { reportInput: true, abortEarly: true };
 
 /** Something that the user can put right. Its message is all they need: no stack trace goes with it. */
 export class UserError extends Error {
@@ -57,9 +61,22 @@ export function describeMistakes(mistakes: readonly Mistake[], lang: Language): 
 
 /** Parses `value`, or throws an InputError whose paths start with `at`. */
 export function parse<Value>(schema: z.ZodType<Value>, value: unknown, at: Path = []): Value {
-  const parsed = schema.safeParse(value, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  throw new InputError(parsed.error.issues.flatMap((issue) => mistakesIn(issue, at)));
+  // Collecting every mistake in a huge list overflows zod's stack, so only a small value is told all of them.
+  const first = schema.safeParse(value, untilFirstMistake);
+  if (first.success) return first.data;
+  const { error = first.error } = isSmall(value) ? schema.safeParse(value, { reportInput: true }) : first;
+  throw new InputError(error.issues.slice(0, MISTAKES_COUNTED).flatMap((issue) => mistakesIn(issue, at)));
+}
+
+function isSmall(value: unknown): boolean {
+  const parts = [value];
+  for (const part of parts) {
+    if (typeof part !== "object" || part === null) continue;
+    const inner = Array.isArray(part) ? part : Object.values(part);
+    if (parts.length + inner.length > PARTS_OF_SMALL) return false;
+    parts.push(...inner);
+  }
+  return true;
 }
 
 /** Reports a mistake from a zod `superRefine` or `transform`, in both languages. */
@@ -75,7 +92,9 @@ export function addMistake(context: z.core.$RefinementCtx, path: Path, message: 
 function mistakesIn(issue: z.core.$ZodIssue, at: Path): Mistake[] {
   const path = [...at, ...issue.path.map((step) => (typeof step === "number" ? step : String(step)))];
   if (issue.code === "unrecognized_keys") {
-    return issue.keys.map((key) => ({ path: [...path, key], message: wordIssue(issue) }));
+    return issue.keys
+      .slice(0, MISTAKES_COUNTED)
+      .map((key) => ({ path: [...path, key], message: wordIssue(issue) }));
   }
   if (issue.code === "invalid_union") {
     // Of a field's several forms, the one that the value's type fits is the one that was meant.

@@ -6,6 +6,7 @@ import { inLanguage, type Language, type Text } from "../engine/language.ts";
 import { describeMistakes, formatPath, InputError } from "../engine/mistakes.ts";
 import type { ProblemJson } from "../protocol/server.ts";
 import { isDiskFull, isOutage } from "../store/outage.ts";
+import { tooLarge } from "./body-limit.ts";
 import { languageOf } from "./visit.ts";
 
 export type Problem = Omit<ProblemJson, "type" | "title">;
@@ -53,13 +54,7 @@ function explain(error: unknown): [number, Text] {
     ];
   }
   const { status = 500, limit, message } = (error ?? {}) as HttpError;
-  if (status === 413 && limit) {
-    const size = `${Math.round(limit / 2 ** 20)} MB`;
-    return [
-      413,
-      { en: `The body is larger than the limit of ${size}.`, de: `Die Anfrage ist größer als ${size}.` },
-    ];
-  }
+  if (status === 413 && limit) return explain(tooLarge(limit));
   if (status >= 400 && status < 500) return [status, message];
   return [
     500,

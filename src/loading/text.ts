@@ -1,6 +1,7 @@
 // Text and JSON from a file, however an editor, a shell or a spreadsheet saved it.
 import { isUtf8 } from "node:buffer";
 import { mistakeAt } from "../engine/mistakes.ts";
+import { checkJsonSize } from "./json-size.ts";
 
 export const MAX_MEGABYTES = 32;
 
@@ -24,6 +25,7 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
 
 /** `JSON.parse`, with the line and column of a mistake. */
 export function parseJson(text: string): unknown {
+  checkJsonSize(text);
   try {
     return JSON.parse(text);
   } catch {

@@ -7,7 +7,7 @@ import { type ByType, heading, type UnitCounts, type UnitType } from "./units.ts
 
 export type Context = z.core.$RefinementCtx;
 
-const MAX_TYPES = 50;
+export const MAX_TYPES = 50;
 const MAX_FIGURE = 1_000_000_000;
 /** zod drops this key without a word, so no count could be given for it. */
 const RESERVED = "__proto__";
@@ -111,7 +111,8 @@ export function checkKeys(
   values: object,
   at: Path,
 ): void {
-  for (const id of Object.keys(values)) checkId(context, types, id, [...at, id]);
+  // Of more keys than that, some are wrong in any case.
+  for (const id of Object.keys(values).slice(0, 2 * MAX_TYPES)) checkId(context, types, id, [...at, id]);
 }
 
 /** Reports each type that has the same `field` as an earlier one. */

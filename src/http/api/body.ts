@@ -1,12 +1,16 @@
-import { promisify } from "node:util";
 import express, { type Request } from "express";
 import { Refusal } from "../../actions/refusal.ts";
+import { InputError } from "../../engine/mistakes.ts";
+import { checkJsonSize } from "../../loading/json-size.ts";
+import { MAX_MEGABYTES } from "../../loading/text.ts";
+import { MEGABYTE, readWithin } from "../body-limit.ts";
 
 // Whatever the Content-Type says, since `curl -d` calls JSON a form.
-const readers = {
-  small: promisify(express.raw({ type: () => true, limit: "1mb" })),
-  large: promisify(express.raw({ type: () => true, limit: "32mb" })),
-};
+function readerOf(limit: number): ReturnType<typeof readWithin> {
+  return readWithin(limit, express.raw({ type: () => true, limit }));
+}
+
+const readers = { small: readerOf(MEGABYTE), large: readerOf(MAX_MEGABYTES * MEGABYTE) };
 
 // It drops a byte-order mark.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -17,8 +21,11 @@ export async function jsonBody(req: Request, size: keyof typeof readers = "small
   // A game's own app may have parsed it already.
   if (req.body !== undefined && !Buffer.isBuffer(req.body)) return req.body;
   try {
-    return JSON.parse(utf8.decode(req.body));
+    const text = utf8.decode(req.body);
+    checkJsonSize(text);
+    return JSON.parse(text);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     const cause = req.body?.length ? (error as Error).message : "it is empty";
     throw new Refusal(400, {
       en: `The body is not JSON in UTF-8: ${cause}`,

@@ -1,8 +1,9 @@
 // Reads a posted form, and refuses one that another site made the browser send.
 import { randomBytes } from "node:crypto";
-import { type Request, type Response, text } from "express";
+import { type Request, type RequestHandler, type Response, text } from "express";
 import { Refusal } from "../../actions/refusal.ts";
 import type { Services } from "../../actions/services.ts";
+import { MEGABYTE, readWithin } from "../body-limit.ts";
 import { isSameSecret, privateCookie, sessionOf, signature } from "../operator.ts";
 import { baseOf, cookieOf } from "../visit.ts";
 import type { Posted } from "./posted.ts";
@@ -25,8 +26,10 @@ const stale = {
   de: "Dieses Formular ist veraltet, oder Cookies sind blockiert. Es wurde nichts geändert. Öffne das Formular neu.",
 };
 
+const readForm = readWithin(MEGABYTE, text({ type: "application/x-www-form-urlencoded", limit: MEGABYTE }));
+
 /** Keeps the body as text: names are never turned into nested objects. */
-export const formBody = text({ type: "application/x-www-form-urlencoded", limit: "1mb" });
+export const formBody: RequestHandler = (req, res, next) => readForm(req, res).then(() => next());
 
 /** The cookie that an answer is about to set, so that all forms on a first page get the same token. */
 const newGuests = new WeakMap<Request, string>();

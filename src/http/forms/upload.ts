@@ -1,25 +1,20 @@
 // Reads a form that carries files.
-import { promisify } from "node:util";
 import multer from "multer";
 import { Refusal } from "../../actions/refusal.ts";
 import { MAX_MEGABYTES } from "../../loading/text.ts";
+import { MEGABYTE, readWithin } from "../body-limit.ts";
 import { type Exchange, postedForm, refuseCrossSite } from "./guard.ts";
 import type { Posted } from "./posted.ts";
 
-const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+const MAX_BYTES = MAX_MEGABYTES * MEGABYTE;
+const MAX_KEPT = Math.ceil(MAX_BYTES / 3) * 4 + 1;
+const FILES = 2;
 
 /** A file as a page holds it in hidden fields, since a browser never fills a file field again. */
 export interface Upload {
   name: string;
   base64: string;
 }
-
-const read = promisify(
-  multer({
-    defParamCharset: "utf8",
-    limits: { fileSize: MAX_BYTES, fieldSize: Math.ceil(MAX_BYTES / 3) * 4 + 1, files: 2, fields: 12 },
-  }).any(),
-);
 
 const tooLarge = {
   en: `The file is larger than ${MAX_MEGABYTES} MB.`,
@@ -30,14 +25,24 @@ const broken = {
   de: "Der Upload ist nicht vollständig angekommen. Schick das Formular noch einmal ab.",
 };
 
+const read = readWithin(
+  FILES * MAX_KEPT + MEGABYTE,
+  multer({
+    defParamCharset: "utf8",
+    limits: { fileSize: MAX_BYTES, fieldSize: MAX_KEPT, files: FILES, fields: 12, fieldNestingDepth: 0 },
+  }).any(),
+  () => new Refusal(413, tooLarge),
+);
+
 /** `fileIn` gives the file just chosen in a field, else the one kept in `FIELD-name` and `FIELD-kept`. */
 export async function postedUpload(
   visit: Exchange,
 ): Promise<{ posted: Posted; fileIn(field: string): Upload | undefined }> {
   const { req, res } = visit;
   refuseCrossSite(visit);
-  await read(req, res).catch(({ code }: { code?: string }) => {
-    throw code === "LIMIT_FILE_SIZE" || code === "LIMIT_FIELD_VALUE"
+  await read(req, res).catch((error: { code?: string }) => {
+    if (error instanceof Refusal) throw error;
+    throw error.code === "LIMIT_FILE_SIZE" || error.code === "LIMIT_FIELD_VALUE"
       ? new Refusal(413, tooLarge)
       : new Refusal(400, broken);
   });

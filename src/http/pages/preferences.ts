@@ -20,7 +20,7 @@ export function hidesResults(req: Request): boolean {
 
 /** Takes the switch's form, and leads back to the page that it was on, never to another site. */
 export function switchResults(req: Request, res: Response): void {
-  const { results, back } = req.body ?? {};
+  const { results, back } = Object.fromEntries(new URLSearchParams(req.body ?? ""));
   remember(req, res, "foregone_results", results === "hide" ? "hide" : "show");
   const isOurs = typeof back === "string" && /^\/(?![/\\])[!-~]*$/.test(back);
   res.redirect(303, baseOf(req) + (isOurs ? back : "/"));

@@ -1,5 +1,6 @@
-import { Router, urlencoded } from "express";
+import { Router } from "express";
 import type { Services } from "../../actions/services.ts";
+import { formBody } from "../forms/guard.ts";
 import { serveAsset } from "./assets.ts";
 import { battleRoutes } from "./battle.ts";
 import { streamCards } from "./cards.ts";
@@ -12,7 +13,7 @@ import { roundRoutes } from "./round.ts";
 export function pageRoutes(services: Services): Router {
   return Router()
     .get("/assets/:hash/:name", serveAsset)
-    .post("/preferences", urlencoded({ limit: "16kb" }), switchResults)
+    .post("/preferences", formBody, switchResults)
     .post("/invitations/:id", acceptInvitation(services))
     .get("/reports", showReports(services))
     .get("/cards/stream", streamCards(services))

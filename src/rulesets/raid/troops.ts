@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { labelled } from "../../engine/fields.ts";
-import { costField, figure, nameFields, typeId } from "../unit-fields.ts";
+import { costField, figure, MAX_TYPES, nameFields, typeId } from "../unit-fields.ts";
 
 const advanced = { advanced: true };
 const weapon = z.enum(["blade", "gun", "cannon", "bomb"]);
-const rivals = z.array(labelled(typeId, "ID")).optional();
+const rivals = z.array(labelled(typeId, "ID")).max(MAX_TYPES).optional();
 
 export const troop = z.strictObject({
   ...nameFields,

@@ -32,13 +32,6 @@ const event = z.strictObject({
   ),
 });
 
-const eventList = z.array(event).min(1).max(limits.events);
-
-/** zod reads every entry before it counts them. One too many is enough to refuse a list of any length. */
-function cutOverlong(events: z.input<typeof eventList>): unknown {
-  return Array.isArray(events) && events.length > limits.events ? events.slice(0, limits.events + 1) : events;
-}
-
 const givenResult = z.strictObject({
   winner: labelled(
     winnerField.optional(),
@@ -62,7 +55,7 @@ const givenResult = z.strictObject({
 export const input = z.strictObject({
   place: placeField,
   sides: labelled(pairOf(z.strictObject(sideFields)), { en: "Sides", de: "Seiten" }),
-  events: labelled(z.preprocess(cutOverlong, eventList), { en: "Events", de: "Ereignisse" }),
+  events: labelled(z.array(event).min(1).max(limits.events), { en: "Events", de: "Ereignisse" }),
   result: labelled(givenResult.prefault({}), { en: "Result", de: "Ergebnis" }, advanced),
 });
 
