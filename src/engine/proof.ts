@@ -48,7 +48,7 @@ export function commitmentOf({ ruleset, version, input, seed, salt }: Committed)
 export function verify(rulesets: Iterable<AnyRuleset>, given: unknown, seenBefore?: string): Proof {
   parse(proofSchema, given);
   const proof = given as Proof;
-  const commitment = commitmentOf(proof);
+  const commitment = ifCanonical(() => commitmentOf(proof));
   if (commitment !== proof.commitment) {
     throw new ProofError("The proof's ruleset, version, input, seed and salt do not give its commitment");
   }
@@ -88,5 +88,14 @@ function rulesFor({ ruleset: id, version }: Proof, rulesets: Iterable<AnyRuleset
 }
 
 function isSame(played: unknown, claimed: unknown): boolean {
-  return canonicalJson(played) === canonicalJson(claimed);
+  return canonicalJson(played) === ifCanonical(() => canonicalJson(claimed));
+}
+
+/** `JSON.parse` reads more than canonical JSON can write, such as 1e999. */
+function ifCanonical(write: () => string): string {
+  try {
+    return write();
+  } catch {
+    throw new ProofError("The proof has a number that is too large, or is nested too deeply");
+  }
 }

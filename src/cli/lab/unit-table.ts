@@ -87,7 +87,7 @@ function valueIn(cell: string, field: string, place: string): unknown {
   if (texts.has(field)) return cell;
   if (lists.has(field)) return cell.split(/\s*[,;]\s*/);
   // Three digits after the mark could be thousands or thousandths.
-  if (/^-?\d+(?:[.,](?!\d{3}$)\d+)?$/.test(cell)) return Number(cell.replace(",", "."));
+  if (/^-?\d+(?:[.,](?!\d{3}$)\d+)?(?:e[+-]?\d\d?)?$/i.test(cell)) return Number(cell.replace(",", "."));
   if (!knownFields.includes(field)) return cell;
   throw new UserError(`${place}: ${JSON.stringify(cell)} must be a number in plain digits, such as 1500`);
 }

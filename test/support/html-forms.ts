@@ -1,0 +1,35 @@
+// Reads the links and forms out of the server's own pages.
+const entities = { amp: "&", quot: '"', lt: "<", gt: ">", "#39": "'" };
+const unescaped = (html) => html?.replace(/&(amp|quot|lt|gt|#39);/g, (_, name) => entities[name]);
+const attribute = (tag, name) => unescaped(new RegExp(`\\s${name}="([^"]*)"`).exec(tag)?.[1]);
+
+/** A form's fields as a browser would send them, and its buttons. */
+function controlsIn(html) {
+  const [fields, buttons] = [[], [[]]];
+  const controls = /<(input|button)\b[^>]*>|<(select|textarea)\b[^>]*>(.*?)<\/\2>/gs;
+  for (const [whole, , , inner] of html.matchAll(controls)) {
+    const [tag] = whole.split(">");
+    const name = attribute(tag, "name");
+    if (!name || (/type="(radio|checkbox)"/.test(tag) && !/\schecked/.test(tag))) continue;
+    // The server might post to it, and nothing here may reach another address.
+    if (/type="url"/.test(tag)) continue;
+    const option = /<option[^>]*selected[^>]*>/.exec(inner) ?? /<option[^>]*>/.exec(inner);
+    const value = attribute(option?.[0] ?? tag, "value") ?? unescaped(inner) ?? "";
+    if (tag.startsWith("<button")) buttons.push([[name, value]]);
+    else fields.push([name, value]);
+  }
+  return { fields, buttons };
+}
+
+export function formsIn(html, path) {
+  return [...html.matchAll(/<form\b([^>]*method="post"[^>]*)>(.*?)<\/form>/gs)].map(([, tag, inner]) => ({
+    action: (attribute(tag, "action") || path).split("#")[0],
+    isUpload: tag.includes("multipart"),
+    ...controlsIn(inner),
+  }));
+}
+
+/** Only those to the same server. */
+export function linksIn(html) {
+  return [...html.matchAll(/href="(\/[^/"#][^"#]*)/g)].map(([, link]) => unescaped(link));
+}
