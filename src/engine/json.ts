@@ -3,6 +3,7 @@ import { limits } from "./limits.ts";
 import type { Mistake, Path } from "./mistakes.ts";
 
 const notJson: Text = { en: "is not a JSON value", de: "ist kein JSON-Wert" };
+export const notAnObject: Text = { en: "must be an object", de: "muss ein Objekt sein" };
 export const tooDeep: Text = {
   en: `is nested more than ${limits.nesting} levels deep`,
   de: `ist mehr als ${limits.nesting} Ebenen tief verschachtelt`,

@@ -8,7 +8,7 @@ import { KEY } from "../support/api.ts";
 import { idsOf } from "../support/battles.ts";
 import { bodySchemaOf, contractOf, operationsIn } from "../support/contract.ts";
 import { hasPostgres } from "../support/databases.ts";
-import { fuzz, jsonOf, mostly, mutationsOf, oneOf, patience, placesIn } from "../support/fuzz.ts";
+import { copyOf, fuzz, jsonOf, mostly, mutationsOf, oneOf, patience, placesIn } from "../support/fuzz.ts";
 import { encode, faultsOf, makers, oddEncoded, oddHeaders, oddQueries, send } from "../support/fuzz-http.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { valuesOf } from "../support/schema-values.ts";
@@ -28,7 +28,7 @@ const addressFields = new Set([
 ]);
 
 function pinned(body, receiver) {
-  const copy = JSON.parse(jsonOf(body));
+  const copy = copyOf(body);
   for (const [parent, key] of placesIn(copy)) if (addressFields.has(key)) parent[key] = receiver.url;
   return copy;
 }

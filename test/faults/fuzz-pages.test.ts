@@ -1,9 +1,21 @@
 // Every route outside the API, found in the app itself, and every form that their pages and links show.
+import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
+import { unpackSetup } from "../../src/http/lab/setup-link.ts";
 import { KEY } from "../support/api.ts";
 import { hasPostgres } from "../support/databases.ts";
-import { editsOf, fuzz, jsonOf, mostly, oddText, oddValue, oneOf, patience } from "../support/fuzz.ts";
+import {
+  editsOf,
+  fuzz,
+  jsonOf,
+  mostly,
+  mutationsOf,
+  oddText,
+  oddValue,
+  oneOf,
+  patience,
+} from "../support/fuzz.ts";
 import { encode, faultsOf, makers, oddEncoded, oddHeaders, oddQueries, send } from "../support/fuzz-http.ts";
 import { formsIn, linksIn } from "../support/html-forms.ts";
 import { useServer } from "../support/server.ts";
@@ -134,19 +146,37 @@ it("no form fails on odd fields", patience, async () => {
   expect(statuses).toEqual(expect.arrayContaining([200, 303, 422]));
 });
 
+it("the lab fails on no set-up in a link", patience, async () => {
+  const links = [];
+  for (const { action, fields } of [...forms.values()].filter((form) => form.action.startsWith("/lab"))) {
+    const body = new URLSearchParams(fields);
+    const { headers } = await fetch(server.url + action, { method: "POST", body, redirect: "manual" });
+    const [, setup] = /setup=([\w-]+)/.exec(headers.get("location")) ?? [];
+    if (setup) links.push({ action, values: unpackSetup(setup) });
+  }
+  const requests = oneOf(links).chain(({ action, values }) =>
+    mutationsOf(fc.constant(values)).map((changed) => ({
+      path: `${action}&setup=${deflateRawSync(jsonOf(changed)).toString("base64url")}`,
+    })),
+  );
+  await fuzz(60, requests, expectNoFault);
+});
+
 function requestsFor({ action, fields, buttons, isUpload }) {
   const names = fields.map(([name]) => name);
   // A field's name with `~json` gives that part of the form as JSON.
   const parts = names.flatMap((name) =>
     name.split(".").map((_, at, steps) => steps.slice(0, at + 1).join(".")),
   );
+  const lastSteps = [...names.map((name) => name.split(/[.~]/).at(-1)), "x"];
+  const oddObject = fc.dictionary(oneOf(lastSteps), oddValue, { maxKeys: 2 });
   const change = fc.oneof(
     oneOf([...fields, ...buttons.flat(), ["", ""]]).chain(([name, value]) =>
       fc.tuple(fc.constant(name), fc.oneof(oddText, editsOf(fc.constant(value)))),
     ),
     fc.tuple(
       oneOf([...parts, "form"]).map((part) => `${part}~json`),
-      oddValue.map(jsonOf),
+      fc.oneof(oddValue, oddObject).map(jsonOf),
     ),
   );
   const button = mostly(fc.constant([]), oneOf(buttons), 3);

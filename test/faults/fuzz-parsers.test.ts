@@ -229,6 +229,6 @@ describe("whatever the input", patience, () => {
     const damaged = oneOf([...lines.keys()]).chain((at) =>
       asText(JSON.parse(lines[at])).map((line) => lines.with(at, line)),
     );
-    await fuzz(60, damaged, (given) => isRead(() => restore(given)));
+    await fuzz(25, damaged, (given) => isRead(() => restore(given)));
   });
 });

@@ -81,7 +81,7 @@ const usualHeaders = {
   "Content-Type": "application/x-www-form-urlencoded; charset=utf-16",
   Host: "game.invalid:80",
   "Idempotency-Key": "key",
-  "If-None-Match": "*",
+  "If-None-Match": '"tag"',
   "Last-Event-ID": "1.2",
   Origin: "https://game.invalid",
   Range: "bytes=5-1",

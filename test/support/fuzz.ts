@@ -42,14 +42,25 @@ const oddWords = [
   ...["'", '"', "\\", "%", "$1", "$&", "?", ":*", ",", ";", "|", ".", "/", "-", "[", "{", "}", "<b>", "=1+1"],
   ...["0000-00-00", "1900-01-01", "9999-12-31 23:59", "x".repeat(201), "9".repeat(400), "😀".repeat(100)],
 ];
-const oddNumbers = [0, -0, -1, 0.5, 5e-324, 2 ** 31, 2 ** 53, 1e21, 1e308, -1e308, Number.POSITIVE_INFINITY];
+const oddNumbers = [0, -0, -1, 0.5, 5e-324, 2 ** 31, 2 ** 53, 1e21, 1e308, -1e308, "<infinite>"];
 
 export const oddText = mostly(oneOf(oddWords), fc.string({ unit: "binary", maxLength: 8 }));
 
 export const oddValue = fc.oneof(
   oddText,
   oneOf(oddNumbers),
-  oneOf([null, true, [], {}, [null], [[]], { toString: 0, valueOf: 0 }, { toJSON: 0 }, { length: 1e9 }]),
+  oneOf([
+    "<deep>",
+    null,
+    true,
+    [],
+    {},
+    [null],
+    [[]],
+    { toString: 0, valueOf: 0 },
+    { toJSON: 0 },
+    { length: 1e9 },
+  ]),
   fc.jsonValue({ maxDepth: 2 }),
 );
 
@@ -91,7 +102,7 @@ export function mutationsOf(values) {
   });
 }
 
-const copyOf = (value) => JSON.parse(jsonOf(value));
+export const copyOf = (value) => JSON.parse(JSON.stringify(value));
 
 /** Assigning `__proto__` would not make it a key. */
 function setOwn(object, key, value) {
@@ -104,10 +115,9 @@ export function placesIn(value) {
   return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
 }
 
-/** Unlike `JSON.stringify`, it writes a number that is too large to be read back. */
+/** Writes out the two marks that stand for what `JSON.stringify` cannot write. */
 export function jsonOf(value) {
-  const marked = JSON.stringify(value, (_, part) =>
-    part === Number.POSITIVE_INFINITY ? "<infinity>" : part,
-  );
-  return marked.replaceAll('"<infinity>"', "1e999");
+  return JSON.stringify(value)
+    .replaceAll('"<infinite>"', "1e999")
+    .replaceAll('"<deep>"', "[".repeat(20_000) + "]".repeat(20_000));
 }

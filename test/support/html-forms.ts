@@ -23,7 +23,7 @@ function controlsIn(html) {
 
 export function formsIn(html, path) {
   return [...html.matchAll(/<form\b([^>]*method="post"[^>]*)>(.*?)<\/form>/gs)].map(([, tag, inner]) => ({
-    action: (attribute(tag, "action") || path).split("#")[0],
+    action: attribute(tag, "action")?.split("#")[0] || path,
     isUpload: tag.includes("multipart"),
     ...controlsIn(inner),
   }));

@@ -1,4 +1,5 @@
 // From what stands in the fields to a JSON value. Judging that value is the schema's job.
+import { isPlainObject, notAnObject, notJsonIn } from "../../engine/json.ts";
 import type { Language } from "../../engine/language.ts";
 import { InputError, type Mistake, type Path } from "../../engine/mistakes.ts";
 import { type Draft, stepTo } from "./draft.ts";
@@ -37,7 +38,7 @@ function read(draft: Draft, path: Path, reading: Reading): unknown {
   const blank = isBlank(draft);
   if (blank && shape.optional) return undefined;
   if (blank && shape.nullable) return null;
-  if (draft.raw || shape.kind === "json") return blank ? undefined : readJson(text, path, reading);
+  if (draft.raw || shape.kind === "json") return blank ? undefined : readJson(draft, path, reading);
   const chosen = chosenPart(draft);
   if (chosen) return read(chosen, path, reading);
 
@@ -69,18 +70,26 @@ function read(draft: Draft, path: Path, reading: Reading): unknown {
 /** An option that is no longer on offer keeps its value, so that whoever judges it can say why. */
 function readChoice(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return notJsonIn(value) ? text : value;
   } catch {
     return text || undefined;
   }
 }
 
-function readJson(text: string, path: Path, reading: Reading): unknown {
+function readJson({ shape, text }: Draft, path: Path, { mistakes }: Reading): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
     const { en, de } = words.notJson;
-    reading.mistakes.push({ path, message: { en: `${en}: ${(error as SyntaxError).message}`, de } });
+    mistakes.push({ path, message: { en: `${en}: ${(error as SyntaxError).message}`, de } });
     return undefined;
   }
+  // Whoever drew the form takes its objects apart before any schema has seen them.
+  const isMisshapen = shape.kind === "object" && !isPlainObject(value) && !(shape.nullable && value === null);
+  const mistake = isMisshapen ? { path: [], message: notAnObject } : notJsonIn(value);
+  if (!mistake) return value;
+  mistakes.push({ ...mistake, path: [...path, ...mistake.path] });
+  return undefined;
 }

@@ -1,6 +1,7 @@
 // A set-up travels in the address, as compressed JSON, because the lab stores nothing.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { Refusal } from "../../actions/refusal.ts";
+import { notJsonIn } from "../../engine/json.ts";
 
 /** nginx takes addresses of up to 8 kB unless it is told otherwise. */
 const LONGEST = 6_000;
@@ -24,8 +25,10 @@ export function packSetup(values: unknown): string | undefined {
 export function unpackSetup(packed: string): unknown {
   try {
     const json = inflateRawSync(Buffer.from(packed, "base64url"), { maxOutputLength: LARGEST_JSON });
-    return JSON.parse(String(json));
+    const values: unknown = JSON.parse(String(json));
+    if (!notJsonIn(values)) return values;
   } catch {
-    throw damagedLink();
+    // Every kind of damage gets the same answer.
   }
+  throw damagedLink();
 }

@@ -1,10 +1,7 @@
 // A game's own JSON, which the ruleset carries and shows but does not interpret.
 import { z } from "zod";
-import { isPlainObject, notJsonIn } from "../../engine/json.ts";
-import type { Text } from "../../engine/language.ts";
+import { isPlainObject, notAnObject, notJsonIn } from "../../engine/json.ts";
 import { addMistake } from "../../engine/mistakes.ts";
-
-const notAnObject: Text = { en: "must be an object", de: "muss ein Objekt sein" };
 
 /** Any JSON. It is checked and handed on, because zod's own `json()` copies it and loses a key named `__proto__`. */
 export const ownValue = z.unknown().superRefine((value, context) => {
