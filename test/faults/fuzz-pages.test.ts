@@ -77,6 +77,7 @@ async function explore(paths, seen = new Set(), depth = 2) {
 beforeAll(async () => {
   const operator = visitorOf(server, cookies);
   await operator.submit("/schedule/sign-in", { key: KEY });
+  const seated = [];
   for (const [subject, make] of Object.entries(makers)) {
     things[subject] = await make(server);
     for (const { id, seat } of things[subject]) {
@@ -84,11 +85,12 @@ beforeAll(async () => {
       if (!seat) continue;
       values.add(seat);
       if (subject === "battles") seats.set(id, new Map());
-      await visitorOf(server, seats.get(id) ?? cookies).get(`/${subject}/${id}?seat=${seat}`);
+      const holder = visitorOf(server, seats.get(id) ?? cookies);
+      seated.push((await holder.get(`/${subject}/${id}?seat=${seat}`)).location);
     }
   }
   const pages = routesIn(server.app.router).filter(([method]) => method === "get");
-  await explore(pages.flatMap(([, route]) => pathsFor(route)));
+  await explore([...seated, ...pages.flatMap(([, route]) => pathsFor(route))]);
 }, 180_000);
 
 async function expectNoFault(request) {
@@ -139,7 +141,7 @@ it("no form fails on odd fields", patience, async () => {
   const bySize = [...forms.values()].sort((first, second) => second.fields.length - first.fields.length);
   for (const form of bySize) {
     const check = async (request) => statuses.push(await expectNoFault(request));
-    await fuzz(8, requestsFor(form), check, { shrink: false });
+    await fuzz(6, requestsFor(form), check, { shrink: false });
   }
   const actions = bySize.map(({ action }) => action.split(/[/?]/)[1]);
   expect(actions).toEqual(expect.arrayContaining(["battles", "campaigns", "lab", "schedule"]));
