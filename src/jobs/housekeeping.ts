@@ -1,4 +1,5 @@
 import { makeWorkerUtils } from "graphile-worker";
+import { trimLog } from "../store/checkpoint.ts";
 import { holdFeed } from "../store/endings.ts";
 import { jobQueueOptions } from "../store/job-queue.ts";
 import { dropExpiredReceipts } from "../store/receipts.ts";
@@ -19,6 +20,7 @@ export async function tidyUp({ db, log, settings }: Workshop): Promise<boolean> 
     await forgetLeftovers(db, before);
   }
   await dropExpiredReceipts(db);
+  await trimLog(db);
 
   const utils = await makeWorkerUtils({ ...jobQueueOptions(log), pgPool: db.jobPool });
   try {
