@@ -10,7 +10,7 @@ import {
 } from "../store/batches.ts";
 import type { Database } from "../store/database.ts";
 import { type Outcome, storeOutcomes } from "../store/outcomes.ts";
-import { type HeldRound, holdRound, markClosed, markComputed } from "../store/rounds.ts";
+import { type HeldRound, holdRound, markClosed, releaseBattles } from "../store/rounds.ts";
 import { readAssignments } from "../store/sealed.ts";
 import type { Connection } from "../store/sql.ts";
 import { queueNotices } from "../store/webhooks.ts";
@@ -23,13 +23,20 @@ export async function beginRoundEnd(tx: Connection, round: HeldRound): Promise<v
   await promptBatches(tx);
 }
 
-/** Takes whichever step the round is due for, if any. */
-export function advanceRound(db: Database, id: string): Promise<void> {
+/**
+ * Takes whichever step the round is due for, if any. A big round is released in several, because its viewers wait
+ * during one, and on the embedded database so does everybody else.
+ */
+export function advanceRound(
+  db: Database,
+  id: string,
+  releasedAtOnce = db.embedded ? 500 : 10_000,
+): Promise<void> {
   return db.transaction(async (tx) => {
     const round = await holdRound(tx, id);
     if (round?.state === "open" && !round.isOpen) await beginRoundEnd(tx, round);
-    if (round?.state === "computing" && !(await hasBatches(tx, round.key))) {
-      await markComputed(tx, round);
+    if (round?.state !== "computing" && round?.state !== "releasing") return;
+    if (!(await hasBatches(tx, round.key)) && (await releaseBattles(tx, round, releasedAtOnce))) {
       await queueNotices(tx, [{ type: "round.computed", subject: id, at: round.now }]);
     }
   });

@@ -71,8 +71,10 @@ export function startWorker(workshop: Workshop): Worker {
     courier.wake();
     campaigns.wake();
   });
-  const sweep = new Loop("Sweeping for overdue work", SWEEP, log, async () => {
-    if ((await promptBatches(db)) > 0) wake();
+  const sweep: Loop = new Loop("Sweeping for overdue work", SWEEP, log, async () => {
+    if ((await promptBatches(db)) === 0) return;
+    wake();
+    sweep.wake();
   });
   const housekeeping: Loop = new Loop("Housekeeping", HOUSEKEEPING, log, async () => {
     if (await tidyUp(workshop)) housekeeping.wake();

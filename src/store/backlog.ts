@@ -21,7 +21,8 @@ export async function readBacklog(db: Connection): Promise<Backlog> {
       (select count(*) ${unsettled} and state = 'queued') as "queuedBattles",
       (select count(*) ${unsettled} and state = 'computed' and starts_at < ${now} and ends_at >= ${now}) as "liveBattles",
       (select count(*) from foregone.batches) as batches,
-      (select greatest(0, ${now} - min(closes_at)) / 1000.0 from foregone.rounds where state in ('open', 'computing'))
+      (select greatest(0, ${now} - min(closes_at)) / 1000.0 from foregone.rounds
+        where state in ('open', 'computing', 'releasing'))
         as "roundDelay",
       (select greatest(0, ${now} - min(ends_at)) / 1000.0 ${unsettled}) as "settlementDelay",
       count(due_at) as "pendingDeliveries",

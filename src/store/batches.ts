@@ -35,8 +35,10 @@ export async function createBatches(tx: Connection, round: number): Promise<void
     order by min(key)`);
 }
 
-/** Adds a job for each batch that nobody is working on and no job is waiting for. Returns how many. */
+/** Adds jobs for batches that nobody is working on and no job is waiting for. Returns how many. */
 export async function promptBatches(db: Connection): Promise<number> {
+  // On the embedded database each takes a millisecond of everybody's time. The sweep adds the rest.
+  const atOnce = db.embedded ? 50 : null;
   const added = await db.rows(sql`
     select (foregone_jobs.add_job(
       ${TASK_PREFIX} || ruleset, json_build_object('batch', key), job_key := 'batch:' || key)).id
@@ -44,7 +46,7 @@ export async function promptBatches(db: Connection): Promise<number> {
       select key, ruleset from foregone.batches b
       where leased_until < (select foregone.clock())
         and not exists (select from foregone_jobs.jobs j where j.key = 'batch:' || b.key and j.locked_at is null)
-      order by key
+      order by key limit ${atOnce}
       for update skip locked
     ) unattended`);
   return added.length;

@@ -114,10 +114,11 @@ export async function holdBattle(tx: Connection, id: string): Promise<HeldBattle
     where b.key = ${found.key}`);
 }
 
-/** One battle, or all those of a round. */
-export type Scope = { battle: number } | { round: number };
+/** One battle, some, or all those of a round. */
+export type Scope = { battle: number } | { battles: number[] } | { round: number };
 
 function within(scope: Scope): Sql {
+  if ("battles" in scope) return sql`b.key = any(${scope.battles}::bigint[])`;
   return "battle" in scope ? sql`b.key = ${scope.battle}` : sql`b.round = ${scope.round}`;
 }
 
@@ -137,7 +138,7 @@ export async function retime(tx: Connection, scope: Scope, now: number): Promise
     from (
       select b.key, ${start} as starts_at, ${speed} as speed, o.last_minute,
         case
-          when o.battle is null or r.state <> 'computed' then 'queued'
+          when o.battle is null or r.state not in ('releasing', 'computed') then 'queued'
           when o.failure is null then 'computed'
           else 'failed'
         end as state

@@ -26,7 +26,7 @@ export interface RoundFields {
 /** A round whose lock the transaction holds, as it stood when the lock was won. */
 export interface HeldRound {
   key: number;
-  state: "open" | "computing" | "computed" | "cancelled";
+  state: "open" | "computing" | "releasing" | "computed" | "cancelled";
   /** It stops being open at its closing time, whether or not a worker has noticed. */
   isOpen: boolean;
   hasStarted: boolean;
@@ -52,7 +52,7 @@ export async function holdRound(tx: Connection, id: string): Promise<HeldRound |
   return tx.row<HeldRound>(sql`
     select key, state, size, ${now}::bigint as now, greatest(starts_at, computed_at) as "startsAt",
       state = 'open' and closes_at > ${now} as "isOpen",
-      state = 'computed' and exists (
+      state in ('releasing', 'computed') and exists (
         select from foregone.battles b where b.round = r.key and b.state = 'computed' and b.starts_at < ${now}
       ) as "hasStarted"
     from foregone.rounds r where key = ${found.key}`);
@@ -84,12 +84,21 @@ export async function markClosed(tx: Connection, { key, now }: HeldRound): Promi
   );
 }
 
-/** Releases the round's battles to the ticker, all at once. */
-export async function markComputed(tx: Connection, { key, now }: HeldRound): Promise<void> {
+/** Releases some of the round's battles to the ticker, and returns true once that was all of them. */
+export async function releaseBattles(
+  tx: Connection,
+  { key, now }: HeldRound,
+  atOnce: number,
+): Promise<boolean> {
   // A round that was imported after its time has a `computed_at` already, so that its battles keep their dates.
   await tx.rows(sql`
-    update foregone.rounds set state = 'computed', computed_at = coalesce(computed_at, ${now}) where key = ${key}`);
-  await retime(tx, { round: key }, now);
+    update foregone.rounds set state = 'releasing', computed_at = coalesce(computed_at, ${now}) where key = ${key}`);
+  const waiting = await tx.rows<{ key: number }>(sql`
+    select key from foregone.battles where round = ${key} and state = 'queued' limit ${atOnce + 1}`);
+  await retime(tx, { battles: waiting.slice(0, atOnce).map((battle) => battle.key) }, now);
+  if (waiting.length > atOnce) return false;
+  await tx.rows(sql`update foregone.rounds set state = 'computed' where key = ${key}`);
+  return true;
 }
 
 export async function markCancelled(tx: Connection, { key }: HeldRound): Promise<void> {
@@ -101,6 +110,7 @@ export async function roundsToAdvance(db: Connection): Promise<string[]> {
   const rows = await db.rows<{ id: string }>(sql`
     select id from foregone.rounds r
     where (state = 'open' and closes_at <= (select ${db.clock()}))
+      or state = 'releasing'
       or (state = 'computing' and not exists (select from foregone.batches where round = r.key))
     order by closes_at limit 100`);
   return rows.map(({ id }) => id);
@@ -127,7 +137,7 @@ export function readRounds(db: Connection, ids: readonly string[]): Promise<Roun
       select id, name, closes_at as "closesAt", greatest(starts_at, computed_at) as "startsAt", speed,
         ${now}::bigint as now,
         case
-          when state = 'open' and closes_at <= ${now} then 'computing'
+          when state = 'releasing' or (state = 'open' and closes_at <= ${now}) then 'computing'
           when state = 'computed' and not exists (
             select from foregone.battles b
             where b.round = r.key and b.ending is null and b.state = 'computed' and b.ends_at >= ${now}
