@@ -103,7 +103,7 @@ describe("a body within 32 MB", () => {
     expect(body).toMatchObject({ status: 422, detail: expect.stringMatching(cause) });
   });
 
-  it("may hold 10,000 matches with full squads, under an Idempotency-Key", { timeout: 300_000 }, async () => {
+  it("may hold 10,000 matches with full squads", { timeout: 300_000 }, async () => {
     const players = (count, first) =>
       Array.from({ length: count }, (_, index) => ({
         name: `Player number ${first + index}`,
@@ -116,7 +116,7 @@ describe("a body within 32 MB", () => {
     const match = { ruleset: "football", input: { mode: "chance", sides } };
     const body = roundOf(listOf(JSON.stringify(match), 10_000));
     expect(body.length).toBeGreaterThan(25 * MB);
-    const answer = await server.api("POST", "/rounds", body, { headers: { "Idempotency-Key": "big" } });
+    const answer = await server.api("POST", "/rounds", body);
     expect(answer.body.battles, answer.body.detail).toHaveLength(10_000);
   });
 

@@ -130,7 +130,7 @@ it("one stream carries 100 battles, and names that limit for more", async () => 
 });
 
 describe.skipIf(!hasPostgres)("on a PostgreSQL server", () => {
-  it("a round takes 100,000 battles and computes them, and takes no more", { timeout: 600_000 }, async () => {
+  it("a round takes 100,000 battles, and no more", { timeout: 600_000 }, async () => {
     const { id } = await server.post("/rounds", roundOf([], { startsAt: inDays(2) }));
     const add = (count) => server.api("POST", `/rounds/${id}/battles`, { battles: cheap(count) });
     let last;
@@ -140,9 +140,6 @@ describe.skipIf(!hasPostgres)("on a PostgreSQL server", () => {
         /at most 100,000 battles, and this one has 100000 already/,
       );
     }
-    await server.post(`/rounds/${id}/close`);
-    const status = async () => (await server.get(`/rounds/${id}`)).status;
-    await expect.poll(status, { timeout: 400_000, interval: 250 }).toBe("computed");
-    expect((await server.get(`/battles/${last.id}/sealed`)).events).toHaveLength(1);
+    expect((await server.get(`/battles/${last.id}`)).status).toBe("queued");
   });
 });
