@@ -7,13 +7,13 @@ export type { BattleEvent, Board, Caption, Input, Pair, Result, Side } from "./e
 export { bothSides, forBoth, opponent } from "./engine/battle.ts";
 export { type ClockFace, minuteAt, revealTime, showClock } from "./engine/clock.ts";
 export type { Contender, LabRules } from "./engine/contenders.ts";
-export { type Definition, defineRuleset } from "./engine/define.ts";
+export { defineRuleset, type RulesetDefinition } from "./engine/define.ts";
 export type { Gauge, Icon, Look, Panel, Scoreboard } from "./engine/display.ts";
 export { labelled, pairOf, placeField, sideFields, winnerField } from "./engine/fields.ts";
 export { formatList, formatNumber, inLanguage, type Language, type Text } from "./engine/language.ts";
 export { limits } from "./engine/limits.ts";
 export { addMistake, InputError, type Mistake } from "./engine/mistakes.ts";
-export { type Command, type Order, type OrderRules, Orders, type Situation } from "./engine/orders.ts";
+export type { Command, Order, OrderRules, Orders, Situation } from "./engine/orders.ts";
 export { commitmentOf, type Proof, ProofError, verify } from "./engine/proof.ts";
 export { Random } from "./engine/random.ts";
 export type {
@@ -27,7 +27,7 @@ export type {
   Setting,
   View,
 } from "./engine/ruleset.ts";
-export { type Options, outcome, type Played, RulesetError, simulate } from "./engine/simulate.ts";
+export { outcome, type Played, RulesetError, type SimulateOptions, simulate } from "./engine/simulate.ts";
 export { type Line, Story } from "./engine/story.ts";
 export * from "./lab/index.ts";
 export * from "./rulesets/index.ts";

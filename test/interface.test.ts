@@ -8,23 +8,25 @@ import { useServer } from "./support/server.ts";
 
 const exported = {
   ".": `
-    AnyRuleset Army BattleEvent Board BreakEven BreakEvenOptions Campaign Campaigns CampaignsOptions Caption
-    Cell ClockFace Command Contender Definition Emit EventOf Game GameOptions Gauge Icon Input InputError
-    LabRules Language Line Lineup Look Matrix MatrixOptions Mistake Odds OddsOptions Options Order
-    OrderConflict OrderRules Orders Pair Panel Part Phrases Play Played Progress Proof ProofError Random
-    Rerun RerunOptions Result Ruleset RulesetError Scene Scoreboard Setting Side Situation StoredBattle
-    Story Study StudyOptions Task Text View addMistake bothSides breakEven breakEvenStudy campaignsStudy
-    commitmentOf defineRuleset duel fleet football forBoth formatList formatNumber galaxy inLanguage
-    labLimits labelled league limits lineupOf matrix matrixStudy minuteAt odds oddsStudy opponent outcome
+    AnyRuleset Army BattleEvent Board BreakEven BreakEvenOptions Campaign CampaignsOptions CampaignsReport
+    Caption ClockFace Command Contender Emit EventOf Game GameOptions Gauge Icon Input InputError LabPart
+    LabRules LabTask Language Line Look Matrix MatrixCell MatrixOptions Mistake Odds OddsOptions Order
+    OrderConflict OrderRules Orders Pair Panel Phrases Play Played Progress Proof ProofError Random Rerun
+    RerunOptions Result Ruleset RulesetDefinition RulesetError Scene Scoreboard Setting Side SimulateOptions
+    Situation StoredBattle Story Study StudyOptions Text View addMistake bothSides breakEven breakEvenStudy
+    campaignsStudy commitmentOf defineRuleset duel fleet football forBoth formatList formatNumber galaxy
+    inLanguage labLimits labelled league limits matrix matrixStudy minuteAt odds oddsStudy opponent outcome
     pairOf perform placeField playCampaigns raid realm rerun rerunStudy revealTime runStudy runStudyAsync
     scripted showClock sideFields simulate verify winnerField z`,
   "./server": "Server ServerOptions createServer",
   "./client": `
-    Battle BattleChanges BattleFilter BoardOf BuiltIn CallOptions Campaign CampaignOrder Client
-    ClientOptions CreateOptions CreatedBattle Delivery Ending EventFilter FeedOptions FixtureFile
-    FollowOptions InputOf Kinds Message NewBattle NewCampaign NewPass NewRound NewSimulation NewWebhook
-    OrderOf Paging Problem ProblemError ResultOf ResultPage Round RoundChanges RoundFilter Simulation
-    TickerEvent ViewedBattle Webhook createClient`,
+    AcceptedCampaignOrder AcceptedOrder Battle BattleChanges BattleFilter BattlePage BoardOf CallOptions
+    Campaign CampaignOrder CampaignPage CampaignSeats CampaignSummary Client ClientOptions CreateOptions
+    CreatedBattle CreatedCampaign CreatedRound CreatedWebhook Delivery DeliveryPage Ending EventFilter
+    EventList FeedOptions FixtureFile FollowOptions ImportedFixtures InputOf Message NewBattle NewCampaign
+    NewPass NewRound NewSimulation NewWebhook OrderOf Paging Pass Problem ProblemError Proof QueuedBattles
+    ResultOf ResultPage RetriedDelivery Round RoundChanges RoundFilter RoundPage RulesetList SealedBattle
+    Seats Simulation TickerEvent ViewedBattle Webhook WebhookList createClient`,
   "./testing": `
     Check CheckError OrderSamples Samples orderChecks rulesetChecks versionCheck`,
 };

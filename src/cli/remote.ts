@@ -1,6 +1,6 @@
 // The running server that `--url` names.
 import { UserError } from "../engine/mistakes.ts";
-import { Client } from "../sdk/client.ts";
+import { type Client, createClient } from "../sdk/client.ts";
 import { ProblemError } from "../sdk/request.ts";
 
 export function clientAt(url: string): Client {
@@ -9,7 +9,7 @@ export function clientAt(url: string): Client {
   }
   const token = process.env.FOREGONE_API_KEY?.trim();
   if (!token) throw new UserError("--url needs the server's API key in FOREGONE_API_KEY");
-  return new Client({ url, token });
+  return createClient({ url, token });
 }
 
 export function whyItFailed(error: Error): string {

@@ -10,7 +10,7 @@ import { text } from "./shown.ts";
 type Defaulted = "input" | "events" | "board" | "result" | "fold";
 
 /** A ruleset as it is written. Only `id`, `version` and `play` are needed. */
-export type Definition<
+export type RulesetDefinition<
   In extends z.ZodType<Input>,
   Events extends EventSchemas,
   B extends Board,
@@ -75,7 +75,7 @@ export function defineRuleset<
   C extends Command = never,
   Example = undefined,
 >(
-  given: Definition<In, Events, B, R, C> & { example?: Example },
+  given: RulesetDefinition<In, Events, B, R, C> & { example?: Example },
 ): Ruleset<In, Events, B, R, C> & (Example extends undefined ? unknown : { example: z.input<In> }) {
   parse(definition, given, ["ruleset"]);
   const { input = plain.input, events = plain.events, board = plain.board, result = plain.result } = given;

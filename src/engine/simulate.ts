@@ -9,7 +9,7 @@ import { type Command, type Order, Orders, parseOrders } from "./orders.ts";
 import { Random } from "./random.ts";
 import type { AnyRuleset, Emit, EventOf, EventSchemas, Ruleset } from "./ruleset.ts";
 
-export interface Options<C extends Command = Command> {
+export interface SimulateOptions<C extends Command = Command> {
   /** Any text. Without one, the battle is a fresh draw each time. */
   seed?: string | undefined;
   orders?: readonly Order<C>[] | undefined;
@@ -40,7 +40,7 @@ export function simulate<
 >(
   ruleset: Ruleset<In, E, B, R, C>,
   input: z.input<In>,
-  options: Options<NoInfer<C>> = {},
+  options: SimulateOptions<NoInfer<C>> = {},
 ): Played<EventOf<E>, R> {
   const parsed = parse(ruleset.input, input, ["input"]);
   const { seed, orders } = parseOptions(ruleset, parsed, options);
@@ -54,7 +54,7 @@ export function outcome<
   B extends Board,
   R extends Result,
   C extends Command,
->(ruleset: Ruleset<In, E, B, R, C>, input: z.input<In>, options: Options<NoInfer<C>> = {}): R {
+>(ruleset: Ruleset<In, E, B, R, C>, input: z.input<In>, options: SimulateOptions<NoInfer<C>> = {}): R {
   const parsed = parse(ruleset.input, input, ["input"]) as z.output<In>;
   const { seed, orders } = parseOptions(ruleset, parsed, options);
   return ruleset.play(parsed, { ...streams(seed), emit: undefined, orders: orders as Orders<C> });

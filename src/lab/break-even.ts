@@ -7,7 +7,7 @@ import { countOf, countUnits, type UnitCounts } from "../rulesets/units.ts";
 import type { Tally } from "./block.ts";
 import { wilson } from "./interval.ts";
 import { type Army, baseOption, lineupOf, requireContenders } from "./lineup.ts";
-import { type Cell, cellOf } from "./matrix.ts";
+import { cellOf, type MatrixCell } from "./matrix.ts";
 import { oddsOf } from "./odds.ts";
 import { labLimits, seedOption, upTo } from "./options.ts";
 import { sample } from "./sampling.ts";
@@ -48,7 +48,7 @@ export interface BreakEven {
   runs: number;
   seed: string;
   /** Every number up to the answer, a hopeless one with fewer runs. The varied side is side 0. */
-  tried: (Cell & { count: number })[];
+  tried: (MatrixCell & { count: number })[];
 }
 
 const army = z.union([z.string(), z.record(z.string(), z.number().optional())]);

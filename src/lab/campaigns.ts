@@ -22,7 +22,7 @@ export interface CampaignsOptions {
   rulesets?: readonly AnyRuleset[] | undefined;
 }
 
-export interface Campaigns {
+export interface CampaignsReport {
   campaign: string;
   games: number;
   seed: string;
@@ -46,11 +46,14 @@ const optionsSchema = z.strictObject({
 });
 
 /** Plays whole campaigns without orders, and tells who won and how long it took. */
-export function playCampaigns(campaign: AnyCampaign, options: CampaignsOptions = {}): Campaigns {
+export function playCampaigns(campaign: AnyCampaign, options: CampaignsOptions = {}): CampaignsReport {
   return runStudy(campaignsStudy(campaign, options), options.rulesets, [campaign]);
 }
 
-export function campaignsStudy(campaign: AnyCampaign, options: CampaignsOptions = {}): Study<Campaigns> {
+export function campaignsStudy(
+  campaign: AnyCampaign,
+  options: CampaignsOptions = {},
+): Study<CampaignsReport> {
   const {
     games,
     seed,
@@ -76,7 +79,7 @@ export function campaignsStudy(campaign: AnyCampaign, options: CampaignsOptions 
 
 function summaryOf(
   played: readonly PlayedGame[],
-): Pick<Campaigns, "winners" | "draws" | "unfinished" | "rounds"> {
+): Pick<CampaignsReport, "winners" | "draws" | "unfinished" | "rounds"> {
   const wins = new Map<string, number>();
   for (const { winner } of played) if (winner !== null) wins.set(winner, (wins.get(winner) ?? 0) + 1);
   const lengths = played.map(({ rounds }) => rounds).sort((one, other) => one - other);

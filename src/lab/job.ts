@@ -2,7 +2,7 @@
 import type { AnyCampaign } from "../campaigns/campaign.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { type BreakEven, type BreakEvenOptions, breakEvenStudy } from "./break-even.ts";
-import { type Campaigns, type CampaignsOptions, campaignsStudy } from "./campaigns.ts";
+import { type CampaignsOptions, type CampaignsReport, campaignsStudy } from "./campaigns.ts";
 import { type Matrix, type MatrixOptions, matrixStudy } from "./matrix.ts";
 import { type Odds, type OddsOptions, oddsStudy } from "./odds.ts";
 import { type Rerun, rerunStudy, type StoredBattle } from "./rerun.ts";
@@ -15,7 +15,7 @@ export type Request =
   | { tool: "games"; options: CampaignsOptions }
   | { tool: "change"; options: { unitTypes?: unknown }; battles?: StoredBattle[] };
 
-export type Report = Odds | Matrix | BreakEven | Campaigns | Rerun;
+export type Report = Odds | Matrix | BreakEven | CampaignsReport | Rerun;
 
 export type Job = Request & {
   /** The id of the ruleset, or of the campaign. */

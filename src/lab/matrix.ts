@@ -28,7 +28,7 @@ export interface MatrixOptions {
 }
 
 /** The row is side 0, and the column side 1. In a report so far, `runs` may still be 0. */
-export interface Cell extends Pick<Odds, "runs" | "wins" | "draws" | "certain"> {
+export interface MatrixCell extends Pick<Odds, "runs" | "wins" | "draws" | "certain"> {
   /** The share of the runs that the row wins, and its 95% interval. */
   share: number;
   interval: Pair<number>;
@@ -44,7 +44,7 @@ export interface Matrix {
   /** Each with the number that it fields, which is null for a tactic. */
   contenders: (Contender & { count: number | null })[];
   /** `cells[row][column]`, both in the order of `contenders`. */
-  cells: Cell[][];
+  cells: MatrixCell[][];
 }
 
 const optionsSchema = z.strictObject({
@@ -108,7 +108,7 @@ function affordable(contender: Contender, budget: number): number {
   });
 }
 
-export function cellOf({ runs, wins, draws, certain, intervals, survivors }: Odds): Cell {
+export function cellOf({ runs, wins, draws, certain, intervals, survivors }: Odds): MatrixCell {
   return {
     runs,
     wins,

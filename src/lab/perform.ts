@@ -8,15 +8,15 @@ import { type GameTask, type PlayedGame, playGame } from "./game.ts";
 import { playAgain, type Replayed, type ReplayTask } from "./replay.ts";
 
 /** Both are JSON. */
-export type Task = BlockTask | GameTask | ReplayTask;
-export type Part = Tally | PlayedGame | Replayed;
+export type LabTask = BlockTask | GameTask | ReplayTask;
+export type LabPart = Tally | PlayedGame | Replayed;
 
 /** Does any task. The built-in rulesets and campaigns are always there, unless one that is given has their id. */
 export function perform(
-  task: Task,
+  task: LabTask,
   rulesets: readonly AnyRuleset[] = [],
   campaigns: readonly AnyCampaign[] = [],
-): Part {
+): LabPart {
   const ruleset = (id: string): AnyRuleset =>
     find<AnyRuleset>("ruleset", id, [...Object.values(builtInRulesets), ...rulesets]);
   if (task.kind === "block") return playBlock(ruleset(task.ruleset), task);

@@ -1,11 +1,11 @@
 // A study says what is to be computed, and a driver where: on this thread, on many, or in Web Workers.
 import type { AnyCampaign } from "../campaigns/campaign.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
-import { type Part, perform, type Task } from "./perform.ts";
+import { type LabPart, type LabTask, perform } from "./perform.ts";
 
 /** Tasks that may be done in any order, and anywhere. */
 export interface Batch<Report> {
-  tasks: Task[];
+  tasks: LabTask[];
   /** About how many tasks are still to come after these. */
   later: number;
   /** What the earlier batches have found. */
@@ -13,7 +13,7 @@ export interface Batch<Report> {
 }
 
 /** It yields batches, gets each one's parts in the order of its tasks, and returns a report. It runs once. */
-export type Study<Report, Returned = Report> = Generator<Batch<Report>, Returned, Part[]>;
+export type Study<Report, Returned = Report> = Generator<Batch<Report>, Returned, LabPart[]>;
 
 export interface Progress<Report> {
   /** In tasks. The total is an estimate: a battle may turn out to have no chance in it, or a search end early. */
@@ -44,7 +44,7 @@ export function runStudy<Report>(
 
 export async function runStudyAsync<Report>(
   study: Study<Report>,
-  performElsewhere: (task: Task) => Part | Promise<Part>,
+  performElsewhere: (task: LabTask) => LabPart | Promise<LabPart>,
   { signal, onProgress, concurrency = 8 }: StudyOptions<Report> = {},
 ): Promise<Report> {
   let done = 0;
@@ -54,7 +54,7 @@ export async function runStudyAsync<Report>(
     signal?.throwIfAborted();
     const { tasks, later, soFar } = next.value;
     const total = done + tasks.length + later;
-    const parts: Part[] = [];
+    const parts: LabPart[] = [];
     const waiting = tasks.entries();
     const work = async (): Promise<void> => {
       for (const [index, task] of waiting) {

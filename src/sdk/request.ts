@@ -1,4 +1,4 @@
-// One request to the API, and the error for a refusal.
+// Requests to the API, and the error for a refusal.
 import type { Language } from "../engine/language.ts";
 import type { ProblemJson } from "../protocol/server.ts";
 
@@ -21,7 +21,7 @@ export interface CreateOptions extends CallOptions {
   idempotencyKey?: string | undefined;
 }
 
-export interface Call extends CreateOptions {
+interface Call extends CreateOptions {
   query?: object | undefined;
   body?: unknown;
 }
@@ -59,10 +59,9 @@ export async function send(
   client: ClientOptions,
   method: string,
   route: string,
-  call: Call,
+  { query, body, idempotencyKey, signal }: Call,
 ): Promise<Response> {
   const { fetch: request = fetch, url, token, lang } = client;
-  const { query, body, idempotencyKey, signal } = call;
   const base = String(url).replace(/(\/api\/v1)?\/*$/, "");
   const response = await request(`${base}/api/v1${route}${queryString({ lang, ...query })}`, {
     method,
@@ -76,6 +75,29 @@ export async function send(
   });
   if (!response.ok) throw new ProblemError(await problemIn(response));
   return response;
+}
+
+/** Resolves to the answer's JSON. */
+export async function call<Answer>(
+  client: ClientOptions,
+  method: string,
+  route: string,
+  given: Call = {},
+): Promise<Answer> {
+  return (await send(client, method, route, given)).json() as Promise<Answer>;
+}
+
+/** The items on every page of a list. */
+export async function* allOf<Key extends string, Item>(
+  key: Key,
+  first: string | undefined,
+  read: (after: string | undefined) => Promise<Record<NoInfer<Key>, Item[]> & { next: string | null }>,
+): AsyncGenerator<Item, void> {
+  for (let after: string | null | undefined = first; after !== null; ) {
+    const page = await read(after);
+    yield* page[key];
+    after = page.next;
+  }
 }
 
 function queryString(query: object): string {

@@ -1,15 +1,41 @@
 // The API's shapes, narrowed to what each ruleset takes and gives. `Rules` maps a ruleset's id to its type.
 import type { z } from "zod";
 import type * as requests from "../actions/requests.ts";
-import type * as kinds from "../campaigns/index.ts";
 import type { Side } from "../engine/battle.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import type * as json from "../protocol/battles.ts";
-import type { CampaignJson } from "../protocol/campaigns.ts";
+import type { CampaignJson, CampaignSeatsJson } from "../protocol/campaigns.ts";
 import type { EndingJson, ResultPageJson } from "../protocol/results.ts";
-import type * as builtIn from "../rulesets/index.ts";
+import type { RoundJson } from "../protocol/rounds.ts";
+import type { BuiltIn, Kinds } from "./built-in.ts";
 
-export type BuiltIn = { [Id in keyof typeof builtIn]: (typeof builtIn)[Id] };
+export type {
+  AcceptedOrderJson as AcceptedOrder,
+  PassJson as Pass,
+  ProofJson as Proof,
+  SealedBattleJson as SealedBattle,
+  SeatsJson as Seats,
+} from "../protocol/battles.ts";
+export type {
+  AcceptedCampaignOrderJson as AcceptedCampaignOrder,
+  CampaignPageJson as CampaignPage,
+  CampaignSeatsJson as CampaignSeats,
+  CampaignSummaryJson as CampaignSummary,
+} from "../protocol/campaigns.ts";
+export type {
+  CreatedWebhookJson as CreatedWebhook,
+  DeliveryJson as Delivery,
+  DeliveryPageJson as DeliveryPage,
+  RetriedDeliveryJson as RetriedDelivery,
+  WebhookJson as Webhook,
+  WebhookListJson as WebhookList,
+} from "../protocol/results.ts";
+export type {
+  ImportedFixturesJson as ImportedFixtures,
+  RoundJson as Round,
+  RoundPageJson as RoundPage,
+} from "../protocol/rounds.ts";
+export type { ProblemJson as Problem, RulesetListJson as RulesetList } from "../protocol/server.ts";
 
 type Part<Ruleset, Name extends keyof AnyRuleset> = Ruleset extends { [_ in Name]?: infer Value }
   ? NonNullable<Value>
@@ -44,7 +70,7 @@ export type NewBattle<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> = {
   >;
 }[Id];
 
-export interface NewSimulation<Rules, Id extends keyof Rules> {
+export interface NewSimulation<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> {
   ruleset: Id;
   input: InputOf<Rules[Id]>;
   seed?: string;
@@ -87,6 +113,14 @@ export type ViewedBattle<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> 
 export type CreatedBattle<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> = Battle<Rules, Id> &
   json.SeatsJson;
 
+export type BattlePage<Rules = BuiltIn> = With<json.BattlePageJson, { battles: Battle<Rules>[] }>;
+
+export interface QueuedBattles<Rules = BuiltIn> {
+  battles: CreatedBattle<Rules>[];
+}
+
+export type CreatedRound<Rules = BuiltIn> = RoundJson & QueuedBattles<Rules>;
+
 /** Checking `type` narrows `data`. */
 export type TickerEvent<Rules = BuiltIn, Id extends keyof Rules = keyof Rules, Base = json.EventJson> = Omit<
   Base,
@@ -94,7 +128,12 @@ export type TickerEvent<Rules = BuiltIn, Id extends keyof Rules = keyof Rules, B
 > &
   FactsOf<Part<Rules[Id], "events">>;
 
-export interface Simulation<Rules, Id extends keyof Rules> {
+export interface EventList<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> {
+  battle: ViewedBattle<Rules, Id>;
+  events: TickerEvent<Rules, Id>[];
+}
+
+export interface Simulation<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> {
   events: TickerEvent<Rules, Id, json.SimulationJson["events"][number]>[];
   result: ResultOf<Rules[Id]>;
 }
@@ -108,8 +147,6 @@ export type Ending<Rules = BuiltIn> = {
 
 export type ResultPage<Rules = BuiltIn> = With<ResultPageJson, { results: Ending<Rules>[] }>;
 
-export type Kinds = { [Kind in keyof typeof kinds]: (typeof kinds)[Kind] };
-
 export type NewCampaign<Kind extends keyof Kinds = keyof Kinds> = {
   [One in Kind]: With<
     Given<typeof requests.campaignRequest>,
@@ -121,6 +158,8 @@ export type NewCampaign<Kind extends keyof Kinds = keyof Kinds> = {
 export type Campaign<Kind extends keyof Kinds = keyof Kinds> = {
   [One in Kind]: With<CampaignJson, { kind: One; state: ReturnType<Kinds[One]["view"]> }>;
 }[Kind];
+
+export type CreatedCampaign<Kind extends keyof Kinds = keyof Kinds> = Campaign<Kind> & CampaignSeatsJson;
 
 export type CampaignOrder<Kind extends keyof Kinds> = z.output<Kinds[Kind]["orders"]> & { seat?: string };
 

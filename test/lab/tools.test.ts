@@ -7,7 +7,6 @@ import {
   Game,
   galaxy,
   league,
-  lineupOf,
   matrix,
   odds,
   outcome,
@@ -16,6 +15,7 @@ import {
   realm,
   rerun,
 } from "../../src/index.ts";
+import { lineupOf } from "../../src/lab/lineup.ts";
 import { roles } from "../../src/rulesets/fleet/roles.ts";
 import { skirmish } from "./own-rules.ts";
 

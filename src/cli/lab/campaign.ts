@@ -2,7 +2,7 @@ import type { AnyCampaign } from "../../campaigns/campaign.ts";
 import * as builtIn from "../../campaigns/index.ts";
 import { formatList } from "../../engine/language.ts";
 import { UserError } from "../../engine/mistakes.ts";
-import { type Campaigns, campaignsStudy } from "../../lab/campaigns.ts";
+import { type CampaignsReport, campaignsStudy } from "../../lab/campaigns.ts";
 import { readJson } from "../read-input.ts";
 import { atBench, type LabFlags } from "./bench.ts";
 import { counted, type Forms, figure, percent, range, table } from "./output.ts";
@@ -29,7 +29,7 @@ function findCampaign(kind: string): AnyCampaign {
   throw new UserError(`there is no campaign "${kind}": the kinds are ${formatList(kinds, "en")}`);
 }
 
-function formsOf(report: Campaigns): Forms {
+function formsOf(report: CampaignsReport): Forms {
   const { campaign, games, seed, winners, draws, unfinished, maxRounds, rounds, played } = report;
   const share = (count: number): string[] => [figure(count), percent(count / games)];
   const stopped = `Stopped after ${counted(maxRounds, "round")}, and given to the leader: ${counted(unfinished, "game")}.`;

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { createContext, Script } from "node:vm";
 import type { Piscina } from "piscina";
 import { UserError } from "../../engine/mistakes.ts";
-import type { Part, Task } from "../../lab/perform.ts";
+import type { LabPart, LabTask } from "../../lab/perform.ts";
 import { inPackage } from "../../paths.ts";
 
 /** About what it costs to start threads, in milliseconds. */
@@ -14,10 +14,10 @@ const LONGEST_TASK = 1_000;
 const HEAP_MEGABYTES = 1024;
 
 /** An error loses its class on the way out of a thread. */
-export type Answer = { part: Part } | { mistake: string };
+export type Answer = { part: LabPart } | { mistake: string };
 
 export interface CrewOptions {
-  perform(task: Task): Part;
+  perform(task: LabTask): LabPart;
   threads: number;
   rulesetFiles: string[] | undefined;
 }
@@ -35,7 +35,7 @@ export class Crew {
     this.#options = options;
   }
 
-  async perform(task: Task): Promise<Part> {
+  async perform(task: LabTask): Promise<LabPart> {
     const turn = this.#turn.then(() => this.#tryHere(task));
     this.#turn = turn;
     const done = await turn;
@@ -51,7 +51,7 @@ export class Crew {
     await (await this.#pool)?.destroy();
   }
 
-  async #tryHere(task: Task): Promise<{ part: Part } | undefined> {
+  async #tryHere(task: LabTask): Promise<{ part: LabPart } | undefined> {
     if (this.#spent < SHORT) await breathe();
     if (this.#closed) throw new Error("The study has been stopped");
     if (this.#spent >= SHORT) return undefined;

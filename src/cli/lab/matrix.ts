@@ -1,5 +1,5 @@
 import { WriteStream } from "node:tty";
-import { type Cell, type Matrix, matrixStudy } from "../../lab/matrix.ts";
+import { type Matrix, type MatrixCell, matrixStudy } from "../../lab/matrix.ts";
 import { findRuleset } from "../arguments.ts";
 import { atBench, type LabFlags, readBase } from "./bench.ts";
 import { counted, type Forms, figure, padded, percent } from "./output.ts";
@@ -79,13 +79,13 @@ function heatMap({ contenders, cells }: Matrix, certain: boolean, depth: number)
   });
 }
 
-function verdict({ wins, survivors }: Cell): string {
+function verdict({ wins, survivors }: MatrixCell): string {
   if (wins[0] === wins[1]) return "draw";
   const [word, side] = wins[0] > 0 ? (["win", 0] as const) : (["loss", 1] as const);
   return survivors ? `${word} ${figure(survivors[side])}` : word;
 }
 
-function shade(text: string, cell: Cell | undefined, depth: number): string {
+function shade(text: string, cell: MatrixCell | undefined, depth: number): string {
   if (!cell || depth === 1) return text;
   const standing = (cell.wins[0] + cell.draws / 2) / cell.runs;
   const pick = (shades: number[]) => shades[Math.round(standing * (shades.length - 1))];

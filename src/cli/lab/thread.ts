@@ -1,7 +1,7 @@
 // A worker thread of the lab.
 import { workerData } from "piscina";
 import { UserError } from "../../engine/mistakes.ts";
-import { perform, type Task } from "../../lab/perform.ts";
+import { type LabTask, perform } from "../../lab/perform.ts";
 import { loadRulesets } from "../../loading/load-rulesets.ts";
 import { blamingRulesets } from "../../loading/ruleset-faults.ts";
 import type { Answer, CrewOptions } from "./crew.ts";
@@ -9,7 +9,7 @@ import type { Answer, CrewOptions } from "./crew.ts";
 const { rulesetFiles }: Pick<CrewOptions, "rulesetFiles"> = workerData;
 const rulesets = [...(await loadRulesets(rulesetFiles)).values()];
 
-export default async function answer(task: Task): Promise<Answer> {
+export default async function answer(task: LabTask): Promise<Answer> {
   try {
     return { part: await blamingRulesets(rulesetFiles, async () => perform(task, rulesets)) };
   } catch (error) {

@@ -1,7 +1,7 @@
 // Each tool's report, as charts and tables.
 import { bothSides, type Input, type Side } from "../../engine/battle.ts";
 import { formatList, inLanguage } from "../../engine/language.ts";
-import type { BreakEven, Campaigns, Cell, Matrix, Odds, Rerun } from "../../lab/index.ts";
+import type { BreakEven, CampaignsReport, Matrix, MatrixCell, Odds, Rerun } from "../../lab/index.ts";
 import type { Job, Report } from "../../lab/job.ts";
 import { h, table } from "./html.ts";
 import { between, type Share, shareChart } from "./shares.ts";
@@ -58,7 +58,7 @@ function drawOdds(job: Job, { sides }: Input, odds: Odds): Element[] {
   ];
 }
 
-function heatCell({ runs, wins, draws, share, interval, certain, survivors }: Cell): Element {
+function heatCell({ runs, wins, draws, share, interval, certain, survivors }: MatrixCell): Element {
   if (runs === 0) return h("td", {}, "…");
   const lead = (wins[0] - wins[1]) / runs;
   // The root keeps the small leads of tactics visible beside the large ones of units.
@@ -113,7 +113,7 @@ function drawBreakEven(job: Job, { count, vary, limit, tried, ...armies }: Break
   ];
 }
 
-function drawGames({ games: of, winners, draws, unfinished, maxRounds, rounds }: Campaigns): Element[] {
+function drawGames({ games: of, winners, draws, unfinished, maxRounds, rounds }: CampaignsReport): Element[] {
   const shares: Share[] = winners.map(({ name, wins, interval }) => ({
     label: name,
     count: wins,
@@ -154,7 +154,7 @@ export function drawReport(job: Job, report: Report): Element[] {
     case "break-even":
       return drawBreakEven(job, report as BreakEven);
     case "games":
-      return drawGames(report as Campaigns);
+      return drawGames(report as CampaignsReport);
     case "change":
       return drawChange(job, report as Rerun);
   }
