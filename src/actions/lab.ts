@@ -1,10 +1,16 @@
 // What the lab may know of stored battles.
+import type { Result } from "../engine/battle.ts";
 import type { Sight } from "../live/stage.ts";
-import { type Finished, readLatestFinished } from "../store/latest-finished.ts";
+import { type FinishedBattle, readFinished } from "../store/finished.ts";
 import { readSealed } from "../store/sealed.ts";
 import { conflict } from "./refusal.ts";
 import type { Services } from "./services.ts";
 import { type Viewer, watchBattle } from "./viewing.ts";
+
+/** With these, no answer is larger than a few megabytes. */
+const RERUN = { limit: 200, largestInput: 20_000 };
+
+type ToRerun = Omit<FinishedBattle, "version" | "result"> & { result: Pick<Result, "winner" | "reason"> };
 
 const notPublic = {
   en: "The lab takes a battle's armies only once it has finished, and only if they are public.",
@@ -31,6 +37,15 @@ export async function publicArmies(
   return { ruleset: battle.ruleset, input: published?.input ?? story.rematch(count, battle.result) };
 }
 
-export function battlesToRerun({ db }: Services, { operator }: Viewer, ruleset: string): Promise<Finished[]> {
-  return readLatestFinished(db, ruleset, operator ? "all" : "published");
+/** The latest first. */
+export async function battlesToRerun(
+  { db }: Services,
+  { operator }: Viewer,
+  ruleset: string,
+): Promise<ToRerun[]> {
+  const { battles } = await readFinished(db, { ruleset, published: !operator, ...RERUN });
+  return battles.map(({ version: _, result: { winner, reason }, ...battle }) => ({
+    ...battle,
+    result: { winner, reason },
+  }));
 }

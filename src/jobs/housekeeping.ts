@@ -1,9 +1,9 @@
 import { makeWorkerUtils } from "graphile-worker";
-import { trimLog } from "../store/checkpoint.ts";
 import { holdFeed } from "../store/endings.ts";
 import { jobQueueOptions } from "../store/job-queue.ts";
 import { dropExpiredReceipts } from "../store/receipts.ts";
 import { forgetBattles, forgetLeftovers } from "../store/retention.ts";
+import { keepUp } from "../store/upkeep.ts";
 import type { Workshop } from "./workshop.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -20,7 +20,7 @@ export async function tidyUp({ db, log, settings }: Workshop): Promise<boolean> 
     await forgetLeftovers(db, before);
   }
   await dropExpiredReceipts(db);
-  await trimLog(db);
+  await keepUp(db);
 
   const utils = await makeWorkerUtils({ ...jobQueueOptions(log), pgPool: db.jobPool });
   try {

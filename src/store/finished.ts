@@ -1,5 +1,5 @@
 // Finished battles with all that it takes to play them again, for the lab. Seeds and private battles are among
-// them, so they are for the operator alone.
+// them, so all but the published ones are for the operator alone.
 import type { Input, Result } from "../engine/battle.ts";
 import type { Order } from "../engine/orders.ts";
 import { onePage, type Position, toPage } from "./paging.ts";
@@ -7,6 +7,7 @@ import { allOf, type Connection, sql } from "./sql.ts";
 
 export interface FinishedBattle {
   id: string;
+  title: string | null;
   ruleset: string;
   version: number;
   input: Input;
@@ -18,6 +19,10 @@ export interface FinishedBattle {
 export interface FinishedFilter {
   ruleset: string;
   round?: string | undefined;
+  /** Only the public battles whose proof anyone can fetch. */
+  published?: boolean;
+  /** In characters. */
+  largestInput?: number;
   limit: number;
   after?: Position | undefined;
 }
@@ -25,14 +30,16 @@ export interface FinishedFilter {
 /** One page, with the battle that ended last at its top. */
 export async function readFinished(
   db: Connection,
-  { ruleset, round, limit, after }: FinishedFilter,
+  { ruleset, round, published, largestInput, limit, after }: FinishedFilter,
 ): Promise<{ battles: FinishedBattle[]; next: Position | null }> {
   const conditions = allOf([
     sql`b.state = 'computed' and b.ends_at < ${await db.now()} and b.ruleset = ${ruleset}`,
     round !== undefined && sql`b.round = (select key from foregone.rounds where id = ${round})`,
+    published && sql`b.publish_proof and b.visibility = 'public'`,
+    largestInput !== undefined && sql`length(i.input::text) <= ${largestInput}`,
   ]);
   const rows = await db.rows<FinishedBattle & Position>(sql`
-    select b.id, b.ends_at as time, b.ruleset, o.version, i.input, i.seed, i.orders, o.result
+    select b.id, b.title, b.ends_at as time, b.ruleset, o.version, i.input, i.seed, i.orders, o.result
     from foregone.battles b
     join foregone.inputs i on i.battle = b.key
     join foregone.outcomes o on o.battle = b.key

@@ -24,7 +24,8 @@ onEachDatabase("the finished battles", (database) => {
     const second = await readFinished(server.services.db, { ...filter, after: first.next });
     expect(idsOf([...first.battles, ...second.battles])).toEqual(idsOf(finished));
     expect(second.next).toBeNull();
-    const { id, ...stored } = first.battles[0];
+    const { id, title, ...stored } = first.battles[0];
+    expect(await server.get(`/battles/${id}`)).toMatchObject({ title });
     expect(await server.get(`/battles/${id}/sealed`)).toMatchObject(stored);
   });
 });

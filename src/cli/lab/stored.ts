@@ -43,9 +43,9 @@ export async function fromServer(
     const { battles: listed, next } = await client.listBattles(query, patiently());
     const battles: FinishedBattle[] = [];
     while (listed.length > 0) {
-      const reading = listed.splice(0, REQUESTS_AT_ONCE).map(async ({ id }) => {
+      const reading = listed.splice(0, REQUESTS_AT_ONCE).map(async ({ id, title }) => {
         const { version, input, seed, orders, result } = await client.getSealed(id, patiently());
-        return { id, ruleset, version, input, seed, orders, result } as FinishedBattle;
+        return { id, title, ruleset, version, input, seed, orders, result } as FinishedBattle;
       });
       battles.push(...(await Promise.all(reading)));
     }
