@@ -27,10 +27,18 @@ export function followList(
   const keepingPlace = ticker?.keepingPlace ?? ((change: () => void): void => change());
   const cardOf = (id: string): HTMLElement | null => root.querySelector(`.battle-card[data-key="${id}"]`);
 
-  function showCard({ id, html }: CardMessage): void {
+  function showCard({ id, status, html }: CardMessage): void {
     const card = cardOf(id);
     const wanted = fromHtml(html).firstElementChild;
-    if (card && wanted) morph(card, wanted);
+    const hasMovedOn = card?.dataset.status !== status;
+    if (hasMovedOn) refreshIn(AFTER_CHANGE_MS);
+    if (!card || !wanted) return;
+    morph(card, wanted);
+    // Until the next poll, a result must not stand under "Live now".
+    const shelf = hasMovedOn && root.querySelector(`[data-shelf="${status}"]`);
+    if (!shelf) return;
+    shelf.removeAttribute("hidden");
+    part(shelf, ".cards").prepend(card);
   }
 
   function refreshIn(milliseconds: number): void {
@@ -57,6 +65,7 @@ export function followList(
     state = update;
     news.flush();
     ticker?.extend(update);
+    refreshIn(REFRESH_MS);
     keepingPlace(() => {
       draw(update.regions);
       // The stream may be ahead of this answer, and a score must not step back.
@@ -66,7 +75,6 @@ export function followList(
       }
     });
     clock.set(update.now);
-    refreshIn(REFRESH_MS);
     if (hasOtherBattles) connection.renew();
   }
 
@@ -75,7 +83,6 @@ export function followList(
     ticker?.add(messages.flatMap(({ line }) => line ?? []));
     keepingPlace(() => {
       for (const card of cards.values()) {
-        if (cardOf(card.id)?.dataset.status !== card.status) refreshIn(AFTER_CHANGE_MS);
         streamed.set(card.id, card);
         showCard(card);
         clock.set(card.now);

@@ -20,6 +20,18 @@ describeInBrowser("the lists", (openPage) => {
     expect(await page.getByRole("article").count()).toBe(1);
   });
 
+  it("take a battle off the live shelf as its result arrives, without waiting for a poll", async () => {
+    const id = await site.battle(-25, script(match));
+    const page = await openPage({});
+    await page.route("**/updates*", (route) => route.abort());
+    await page.goto(site.url("/"));
+    const cardIn = (name) => page.getByRole("region", { name }).locator(`[data-key="${id}"]`);
+    await cardIn("Live now").waitFor();
+    site.advance(100);
+    await expect.poll(() => scoresOn(cardIn("Just finished"))).toEqual(["2", "1"]);
+    expect(await cardIn("Live now").count()).toBe(0);
+  });
+
   it("follow a round from open to finished, with one ticker in the order of reveal", async () => {
     const lines = (name, ...minutes) => minutes.map((minute) => ({ minute, text: `${name} ${minute}` }));
     const { id } = await site.round({
