@@ -7,7 +7,7 @@ import { playerPath, playerToken } from "../../src/actions/seats.ts";
 import type { Invitation, Services } from "../../src/actions/services.ts";
 import { randomSeed } from "../../src/engine/simulate.ts";
 import { findCampaigns } from "../../src/store/campaigns.ts";
-import { clubs } from "./football.ts";
+import { clubsWithSquads } from "./football.ts";
 
 interface DemoCampaign {
   kind: string;
@@ -38,7 +38,7 @@ const demoCampaigns: DemoCampaign[] = [
   {
     kind: "league",
     setup: {
-      teams: clubs.map(({ name, strength }) => ({ name, strength })),
+      teams: clubsWithSquads(),
       legs: 1,
       match: { mode: "chance" },
     },

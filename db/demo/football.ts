@@ -1,7 +1,9 @@
-// The demo's clubs. They are invented, and each keeps its strength from match to match.
-import type { Random } from "../../src/engine/random.ts";
+import { Random } from "../../src/engine/random.ts";
+import { madeUpSquad } from "../../src/rulesets/football/squad.ts";
 
-export const clubs = [
+// The demo's clubs. They are invented, and each keeps its strength from match to match.
+
+const clubs = [
   { name: "Harrowgate Rovers", ground: "Tanner's Lane", strength: 66 },
   { name: "Eldmoor United", ground: "The Old Quarry", strength: 64 },
   { name: "Saltmere Athletic", ground: "Harbour Park", strength: 63 },
@@ -11,6 +13,21 @@ export const clubs = [
   { name: "Atlético Valdoria", ground: "Campo del Faro", strength: 59 },
   { name: "Kestrel Bay Wanderers", ground: "Cliffside", strength: 58 },
 ];
+
+/** How far a player's skill may lie from the club's strength, and how much weaker the bench is on average. */
+const SKILL_SPREAD = 9;
+const BENCH_BEHIND = 4;
+
+/** The clubs with players of unequal skill. Some substitutes are better than who starts, so a line-up matters. */
+export function clubsWithSquads(): object[] {
+  return clubs.map(({ name, strength }) => {
+    const random = new Random(name, "skills");
+    const rated = (squad: readonly object[], mean: number): object[] =>
+      squad.map((player) => ({ ...player, skill: random.between(mean - SKILL_SPREAD, mean + SKILL_SPREAD) }));
+    const { players, bench } = madeUpSquad(name);
+    return { name, players: rated(players, strength), bench: rated(bench, strength - BENCH_BEHIND) };
+  });
+}
 
 /** What a manager who is away leaves behind, so that the side answers the score. */
 const plans = [

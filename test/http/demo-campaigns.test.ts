@@ -32,6 +32,15 @@ onEachDatabase("the demo's campaigns", (database) => {
     expect(ids.size).toBe(4);
   });
 
+  it("give a manager a bench with someone better than a starter in the same position", async () => {
+    const { state } = await seenBy(await visitorOf(server).get("/invitations/league", { method: "POST" }));
+    const { players, bench } = state.you.squad;
+    const isBetter = (one) =>
+      players.some(({ position, skill }) => position === one.position && skill < one.skill);
+    expect(bench.some(isBetter)).toBe(true);
+    expect(bench.every(isBetter)).toBe(false);
+  });
+
   it("end a round every two minutes by themselves", async () => {
     const seat = await accept();
     server.clock.advance(90_000);
