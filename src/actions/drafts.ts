@@ -12,7 +12,7 @@ import { newId } from "../store/ids.ts";
 import { battleRequest } from "./requests.ts";
 import type { Services } from "./services.ts";
 
-const BATTLES_A_TURN = 200;
+export const BATTLES_A_TURN = 200;
 
 /** Reads the times of one request, in the zone that it names or else the server's. */
 export type ReadTime = (text: string | undefined, path: Path, zone?: string) => number | undefined;

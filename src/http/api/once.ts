@@ -1,7 +1,6 @@
 import type { Request, Response } from "express";
 import { z } from "zod";
 import { conflict } from "../../actions/refusal.ts";
-import { checkStorable } from "../../actions/storable.ts";
 import { digest } from "../../engine/digest.ts";
 import { parse } from "../../engine/mistakes.ts";
 import type { Database, Transact } from "../../store/database.ts";
@@ -13,6 +12,7 @@ import {
   recordCreated,
 } from "../../store/receipts.ts";
 import { bearerOf, viewerOf } from "../visit.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 
 export const idempotencyKey = z.string().max(255);
 
@@ -41,9 +41,8 @@ export async function createOnce<Created>(
   const { status = 201 } = creation;
   if (!key) return void res.status(status).json(await creation.answer(await creation.create(db.transaction)));
   parse(idempotencyKey, key, ["Idempotency-Key"]);
-  checkStorable(creation.body);
   const id = digest([viewerOf(req).operator || bearerOf(req), req.path.replace(/\/$/, ""), key]);
-  const fingerprint = digest(creation.body);
+  const fingerprint = await fingerprintOf(creation.body);
 
   const receipt = (await findReceipt(db, id)) ?? (await createWithReceipt(db, id, fingerprint, creation));
   if (receipt.fingerprint !== fingerprint) {
