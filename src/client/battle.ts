@@ -1,10 +1,11 @@
 // Takes a battle's page from its countdown through the ticker to the report. See views/battle/page.eta.
 import { batch } from "./batch.ts";
 import { runClocks } from "./clock.ts";
-import { addressWith, connect, fetchJson } from "./connection.ts";
-import { part, showRegions } from "./dom.ts";
+import { connect } from "./connection.ts";
+import { endingIn, part, showConnection, showRegions } from "./dom.ts";
 import type { BattleLine, BattleUpdate, Scene, SceneState } from "./messages.ts";
 import { runReplay } from "./replay.ts";
+import { addressWith, fetchJson } from "./requests.ts";
 import { createTicker } from "./ticker.ts";
 
 export async function followBattle(root: HTMLElement, onScene: (scene: SceneState) => void): Promise<void> {
@@ -19,9 +20,7 @@ export async function followBattle(root: HTMLElement, onScene: (scene: SceneStat
     fetchJson(updates, { ...query, minute: state.replay?.minute }),
   );
 
-  function onConnection(works: boolean): void {
-    part(root, "[data-offline]").hidden = works;
-  }
+  const onConnection = (works: boolean): void => showConnection(root, works);
 
   function showScene(scene: Scene): void {
     state = scene;
@@ -29,7 +28,7 @@ export async function followBattle(root: HTMLElement, onScene: (scene: SceneStat
     clock.set(scene.now);
     onScene(scene);
     if (!ended) return;
-    ticker.announce(root.querySelector("[data-verdict], .notice")?.textContent ?? "");
+    ticker.announce(endingIn(root));
     // A report has every event. If this fails, the link to them is still there.
     ticker.loadEarlier().catch(console.warn);
   }

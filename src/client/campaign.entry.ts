@@ -1,9 +1,9 @@
 // Keeps a campaign's page current around whatever the player is doing, and sends its forms. See views/campaign/.
-import { writeText } from "./clock.ts";
-import { fromHtml, morphChildren, part } from "./dom.ts";
-import { focusFirstMistake, postForm, renewChoices, takeOverForms } from "./forms.ts";
+import { fromHtml, morphChildren, part, writeText } from "./dom.ts";
+import { focusFirstMistake, renewChoices, takeOverForms } from "./forms.ts";
 import { followList } from "./list.ts";
 import type { CampaignAnswer, Regions } from "./messages.ts";
+import { postForm } from "./requests.ts";
 
 const NOTICE_MS = 6000;
 

@@ -1,5 +1,6 @@
 // The server's time, carried forward by performance.now(). The viewer's own clock is never asked.
 import { minuteAt, showClock } from "../engine/clock.ts";
+import { writeText } from "./dom.ts";
 
 const TICK_MS = 100;
 /** A reading that is behind by less than this was only slow to arrive. */
@@ -9,10 +10,6 @@ export interface Clock {
   /** Takes a fresh reading of the server's time, and redraws. */
   set(serverNow: number): void;
   stop(): void;
-}
-
-export function writeText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 /** `4:05`, `3:04:05` or `2 d 3:04:05` */

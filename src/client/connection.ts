@@ -1,4 +1,5 @@
 // Keeps a page current over a stream where it may have one, and by polling where it may not.
+import { REQUEST_TIMEOUT_MS } from "./requests.ts";
 
 /** A browser opens six connections to an HTTP/1.1 server, for all its tabs. Streams leave half of them free. */
 const STREAM_SLOTS = 3;
@@ -6,7 +7,6 @@ const POLL_MS = 2000;
 const LONGEST_RETRY_MS = 15_000;
 /** A dead connection can look open, and EventSource hides the heartbeats, so a quiet stream is opened afresh. */
 const QUIET_MS = 45_000;
-export const REQUEST_TIMEOUT_MS = 15_000;
 const SLEEP_CHECK_MS = 2000;
 
 export interface Source<Battle, Line> {
@@ -24,24 +24,6 @@ export interface Source<Battle, Line> {
 export interface Connection {
   /** Drops the stream or the wait, and starts again at once. */
   renew(): void;
-}
-
-type Query = Record<string, string | number | undefined>;
-
-export function addressWith(address: string, query: Query): string {
-  const url = new URL(address, location.href);
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) url.searchParams.set(name, String(value));
-  }
-  return url.href;
-}
-
-export async function fetchJson<Answer>(address: string, query: Query): Promise<Answer> {
-  const response = await fetch(addressWith(address, query), {
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  });
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.json();
 }
 
 /** Waits about that long: the jitter keeps a restarted server from meeting all its viewers at once. */

@@ -8,6 +8,10 @@ export function part<Found extends HTMLElement = HTMLElement>(root: ParentNode, 
   return found;
 }
 
+export function writeText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function fromHtml(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
@@ -54,4 +58,14 @@ export function showRegions(root: ParentNode, regions: Regions): void {
     const region = root.querySelector(`[data-region="${name}"]`);
     if (region) morphChildren(region, fromHtml(html));
   }
+}
+
+/** See views/parts/connection.eta. */
+export function showConnection(root: ParentNode, works: boolean): void {
+  root.querySelector("[data-offline]")?.toggleAttribute("hidden", works);
+}
+
+/** How a battle ended, or why it never began. See views/battle/summary.eta. */
+export function endingIn(root: ParentNode): string {
+  return root.querySelector("[data-verdict], .notice")?.textContent ?? "";
 }

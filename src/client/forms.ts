@@ -1,5 +1,4 @@
 // Forms that are sent without a reload, on a page that changes around them.
-import { REQUEST_TIMEOUT_MS } from "./connection.ts";
 import { morphChildren } from "./dom.ts";
 
 /** Gives the form today's choices, and leaves all else as it is: what is typed or chosen, and what was wrong. */
@@ -14,17 +13,6 @@ export function renewChoices(form: HTMLFormElement, fresh: Element): void {
     // A choice that has gone must not turn into its neighbour.
     select.value = value;
   }
-}
-
-export async function postForm<Answer>(form: HTMLFormElement, body: URLSearchParams): Promise<Answer> {
-  const response = await fetch(form.action, {
-    method: "POST",
-    mode: "same-origin",
-    headers: { Accept: "application/json" },
-    body,
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  });
-  return response.json();
 }
 
 export function focusFirstMistake(form: HTMLFormElement): void {

@@ -1,9 +1,10 @@
 // Keeps a page of cards current. Polls say which battles are on it, and a stream brings their news in between.
 import { batch } from "./batch.ts";
 import { runClocks } from "./clock.ts";
-import { addressWith, connect, fetchJson } from "./connection.ts";
-import { fromHtml, morph, part, showRegions } from "./dom.ts";
+import { connect } from "./connection.ts";
+import { fromHtml, morph, part, showConnection, showRegions } from "./dom.ts";
 import type { CardMessage, LineMessage, ListState, ListUpdate, Regions } from "./messages.ts";
+import { addressWith, fetchJson } from "./requests.ts";
 import { createTicker } from "./ticker.ts";
 
 const REFRESH_MS = 5000;
@@ -97,9 +98,7 @@ export function followList(
     onBattle: (card) => news.add({ card }),
     onEvent: (line) => news.add({ line }),
     isOver: () => state.over,
-    onConnection(works) {
-      part(root, "[data-offline]").hidden = works;
-    },
+    onConnection: (works) => showConnection(root, works),
   });
   return (update) => {
     staleUntil = performance.now() + AFTER_CHANGE_MS;

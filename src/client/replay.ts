@@ -1,7 +1,6 @@
 // Plays a battle again on a clock of its own, and asks the server for each moment as that clock reaches it.
 import { minuteAt, roundMinute, showClock } from "../engine/clock.ts";
-import { writeText } from "./clock.ts";
-import { part } from "./dom.ts";
+import { part, writeText } from "./dom.ts";
 import type { ReplayState } from "./messages.ts";
 
 const TICK_MS = 50;

@@ -1,9 +1,8 @@
 // Sends a seat's orders without a reload, and keeps its controls current. See views/seat/.
-import { writeText } from "./clock.ts";
-import { fetchJson } from "./connection.ts";
-import { fromHtml, morph, morphChildren, part } from "./dom.ts";
-import { focusFirstMistake, postForm, renewChoices, takeOverForms } from "./forms.ts";
+import { fromHtml, morph, morphChildren, part, writeText } from "./dom.ts";
+import { focusFirstMistake, renewChoices, takeOverForms } from "./forms.ts";
 import type { Controls, OrderAnswer } from "./messages.ts";
+import { fetchJson, postForm } from "./requests.ts";
 
 /** However fast the battle, the controls are fetched no more often than this. */
 const REST_MS = 700;

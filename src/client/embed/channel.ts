@@ -1,6 +1,7 @@
 // All tickers of a page that ask the same server, in the same language and with the same pass, share one connection.
-import { addressWith, type Connection, connect, fetchJson } from "../connection.ts";
+import { type Connection, connect } from "../connection.ts";
 import type { EmbedLine, EmbedScene, EmbedUpdate } from "../messages.ts";
+import { addressWith, fetchJson } from "../requests.ts";
 
 const TICKERS_A_CHANNEL = 100;
 

@@ -1,5 +1,5 @@
 // Keeps the ticker in a frame or an element current until its battle is over, and draws it first if need be.
-import { fromHtml } from "../dom.ts";
+import { fromHtml, showConnection } from "../dom.ts";
 import type { EmbedState } from "../messages.ts";
 import { type Tuning, tuneIn } from "./channel.ts";
 import { createView, type View } from "./view.ts";
@@ -34,7 +34,7 @@ export function followEmbedded(
 
   function onState(state: EmbedState): void {
     if (state.over) {
-      showConnection(true);
+      showConnection(parent, true);
       stop();
     }
     reactions.onState?.(state);
@@ -52,10 +52,6 @@ export function followEmbedded(
     reactions.onRefusal?.(message);
   }
 
-  function showConnection(works: boolean): void {
-    parent.querySelector("[data-offline]")?.toggleAttribute("hidden", works);
-  }
-
   function stop(): void {
     leave();
     view?.stop();
@@ -71,7 +67,7 @@ export function followEmbedded(
     },
     onScene: (scene) => view?.take({ scene }),
     onLine: (line) => view?.take({ line }),
-    onConnection: showConnection,
+    onConnection: (works) => showConnection(parent, works),
   });
   if (drawn) begin(drawn);
   return stop;

@@ -1,9 +1,9 @@
 // One embedded ticker, once it is drawn. See views/embed/ticker.eta.
 import { batch } from "../batch.ts";
 import { runClocks } from "../clock.ts";
-import { fetchJson } from "../connection.ts";
-import { part, showRegions } from "../dom.ts";
+import { endingIn, part, showRegions } from "../dom.ts";
 import type { EmbedLine, EmbedScene, EmbedState, Stretch } from "../messages.ts";
+import { fetchJson } from "../requests.ts";
 import { createTicker } from "../ticker.ts";
 import { addressOf, type Tuning } from "./channel.ts";
 
@@ -36,7 +36,7 @@ export function createView(root: HTMLElement, tuning: Tuning, onScene: (state: E
     view.state = shown;
     showRegions(root, regions);
     clock.set(shown.now);
-    if (shown.over) ticker.announce(root.querySelector("[data-verdict], .notice")?.textContent ?? "");
+    if (shown.over) ticker.announce(endingIn(root));
     onScene(shown);
   });
 
