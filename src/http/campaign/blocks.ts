@@ -3,11 +3,10 @@ import { randomUUID } from "node:crypto";
 import type { Block, Cell, OrderBlock, TableBlock, TrialBlock } from "../../campaigns/display.ts";
 import type { Text } from "../../engine/language.ts";
 import type { Trial } from "../../lab/trial.ts";
-import { draftOf } from "../forms/draft.ts";
+import { draftOfDefaults, withoutBlankChoices } from "../forms/defaults.ts";
 import { formOf } from "../forms/fields.ts";
 import type { Filled } from "../forms/posted.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
-import { withoutBlankChoices } from "../pages/controls.ts";
 import { hrefOf, type Look } from "./look.ts";
 import { drawMap } from "./map.ts";
 
@@ -57,12 +56,9 @@ function drawTable({ columns, rows }: TableBlock): object {
 function drawForm({ reader: { lang }, onlooker }: Look, block: FormBlock, outcome: Outcome): object {
   const name = formName(block);
   const { filled, trial } = outcome.name === name ? outcome : {};
-  const shape = formShape(block);
-  const properties = shape.kind === "object" ? shape.properties : [];
-  const defaults = Object.fromEntries(properties.map(([key, { fallback }]) => [key, fallback]));
   return {
     key: name,
-    form: formOf(filled ?? { draft: draftOf(shape, { ...defaults, ...block.initial }, lang) }, lang, name),
+    form: formOf(filled ?? { draft: draftOfDefaults(formShape(block), lang, block.initial) }, lang, name),
     once: randomUUID(),
     isLocked: block.kind === "order" && onlooker.status !== "open",
     trial,

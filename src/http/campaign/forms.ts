@@ -13,13 +13,11 @@ import { type Exchange, postedForm } from "../forms/guard.ts";
 import { onlyOnce } from "../forms/once.ts";
 import { applyEdit, type Posted, readDraft } from "../forms/posted.ts";
 import type { Shape } from "../forms/shape.ts";
-import { valueIn } from "../forms/value.ts";
+import { type Values, valueIn } from "../forms/value.ts";
 import { wrongSeat } from "../pages/seat.ts";
 import { blocksFor, formName, formShape, isForm, type Outcome } from "./blocks.ts";
 import { type Look, playerMark } from "./look.ts";
 import { refusals } from "./words.ts";
-
-type Values = Record<string, unknown>;
 
 /** Sets the answer's status if the form is refused. */
 export async function takeForm(exchange: Exchange, look: Look): Promise<Outcome> {

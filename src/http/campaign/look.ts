@@ -53,7 +53,7 @@ export function hrefOf({ reader, summary, as }: Look, target: Target): string {
 
 export function namesOf(
   { campaigns }: Services,
-  { kind, title }: CampaignSummary,
+  { kind, title }: Pick<CampaignSummary, "kind" | "title">,
   lang: Language,
 ): { kindName: string; name: string } {
   const kindName = inLanguage(campaigns.get(kind)?.name ?? kind, lang);

@@ -4,7 +4,7 @@ import { type CampaignReading, readCampaign } from "../../actions/campaign-viewi
 import { Refusal } from "../../actions/refusal.ts";
 import type { Services } from "../../actions/services.ts";
 import { inLanguage } from "../../engine/language.ts";
-import { type Exchange, formBody } from "../forms/guard.ts";
+import { type Exchange, formBody, withoutReferrer } from "../forms/guard.ts";
 import { sharedReadings } from "../pages/cards.ts";
 import type { CampaignAnswer, ListUpdate } from "../pages/messages.ts";
 import { linkTo, renderPage, withQuery } from "../pages/render.ts";
@@ -35,8 +35,7 @@ function showPage(exchange: Exchange, look: Look, outcome: Outcome): void {
   const { services, req, res } = exchange;
   const { reader, summary, page, at, as, address } = look;
   const { name } = namesOf(services, summary, reader.lang);
-  // The check for cross-site requests counts on this policy.
-  renderPage(req, res.set("Referrer-Policy", "no-referrer"), "campaign/page", {
+  renderPage(req, withoutReferrer(res), "campaign/page", {
     title: page.title ? `${page.title} · ${name}` : name,
     timezone: reader.timezone,
     words: campaignWords,

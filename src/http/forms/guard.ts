@@ -39,9 +39,9 @@ function holderOf({ req, services }: Exchange): string | undefined {
 }
 
 /** The value of a form's hidden `token` field. */
-export function formToken(visit: Exchange): string {
-  const { req, res, services } = visit;
-  let holder = holderOf(visit);
+export function formToken(exchange: Exchange): string {
+  const { req, res, services } = exchange;
+  let holder = holderOf(exchange);
   if (!holder) {
     holder = randomBytes(16).toString("base64url");
     newGuests.set(req, holder);
@@ -50,16 +50,25 @@ export function formToken(visit: Exchange): string {
   return signature(services.settings, "form", holder);
 }
 
-export function postedForm(visit: Exchange): Posted {
-  const { req, services } = visit;
-  refuseCrossSite(visit);
-  // A game's own app may have parsed the body already.
-  const posted = new Map(new URLSearchParams(req.body ?? ""));
-  const holder = holderOf(visit);
+/** A form's fields, with no check of who sent them. A game's own app may have parsed the body already. */
+export function fieldsIn(req: Request): Posted {
+  return new Map(new URLSearchParams(req.body ?? ""));
+}
+
+export function postedForm(exchange: Exchange): Posted {
+  const { req, services } = exchange;
+  refuseCrossSite(exchange);
+  const posted = fieldsIn(req);
+  const holder = holderOf(exchange);
   if (!holder || !isSameSecret(posted.get("token") ?? "", signature(services.settings, "form", holder))) {
     throw new Refusal(403, stale);
   }
   return posted;
+}
+
+/** For a page whose forms go through `postedForm`: `isCrossSite` counts on this policy. */
+export function withoutReferrer(res: Response): Response {
+  return res.set("Referrer-Policy", "no-referrer");
 }
 
 export function refuseCrossSite({ req, services }: Exchange): void {

@@ -36,10 +36,10 @@ const read = readWithin(
 
 /** `fileIn` gives the file just chosen in a field, else the one kept in `FIELD-name` and `FIELD-kept`. */
 export async function postedUpload(
-  visit: Exchange,
+  exchange: Exchange,
 ): Promise<{ posted: Posted; fileIn(field: string): Upload | undefined }> {
-  const { req, res } = visit;
-  refuseCrossSite(visit);
+  const { req, res } = exchange;
+  refuseCrossSite(exchange);
   await read(req, res).catch((error: { code?: string }) => {
     if (error instanceof Refusal) throw error;
     throw error.code === "LIMIT_FILE_SIZE" || error.code === "LIMIT_FIELD_VALUE"
@@ -47,7 +47,7 @@ export async function postedUpload(
       : new Refusal(400, broken);
   });
   req.body = Object.entries(req.body ?? {}).filter(([, value]) => typeof value === "string");
-  const posted = postedForm(visit);
+  const posted = postedForm(exchange);
   const files = Array.isArray(req.files) ? req.files : [];
   return {
     posted,

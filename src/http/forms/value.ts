@@ -6,6 +6,9 @@ import { type Draft, stepTo } from "./draft.ts";
 import { readNumber } from "./numbers.ts";
 import { words } from "./words.ts";
 
+/** What a whole form holds, by the keys of its fields. */
+export type Values = Record<string, unknown>;
+
 interface Reading {
   lang: Language;
   mistakes: Mistake[];

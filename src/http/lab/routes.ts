@@ -11,15 +11,15 @@ import { type Job, type Request as LabRequest, studyFor } from "../../lab/job.ts
 import { type Bundle, bundlerOf } from "../../loading/bundle-rulesets.ts";
 import { type Draft, draftOf } from "../forms/draft.ts";
 import { formOf } from "../forms/fields.ts";
-import { formBody } from "../forms/guard.ts";
+import { type Exchange, fieldsIn, formBody } from "../forms/guard.ts";
 import { applyEdit, type Filled, readDraft } from "../forms/posted.ts";
 import type { Shape } from "../forms/shape.ts";
-import { valueIn } from "../forms/value.ts";
+import { type Values, valueIn } from "../forms/value.ts";
 import { queryOf } from "../pages/query.ts";
 import { renderPage, withQuery } from "../pages/render.ts";
 import { baseOf, languageOf, viewerOf } from "../visit.ts";
 import { damagedLink, packSetup, unpackSetup } from "./setup-link.ts";
-import { contendersOf, type Subject, type Tool, tools, type Values } from "./tools.ts";
+import { contendersOf, type Subject, type Tool, tools } from "./tools.ts";
 import { labWords } from "./words.ts";
 
 type ToolName = keyof typeof tools;
@@ -39,10 +39,7 @@ const noSuchRules = {
 };
 
 /** One tool with one subject, for one request. */
-interface Bench {
-  services: Services;
-  req: Request;
-  res: Response;
+interface Bench extends Exchange {
   name: ToolName;
   tool: Tool;
   subject: Subject;
@@ -86,13 +83,20 @@ function show(bench: Bench, filled: Filled, running?: { job: Job; address: strin
   });
 }
 
+/** A matrix parses an input for each of its cells, which is the browser's work. */
+function cheapToCheck(asked: LabRequest, subject: Subject): LabRequest {
+  if (asked.tool !== "matrix") return asked;
+  const table = contendersOf(subject as AnyRuleset, Object(asked.options.base).unitTypes).contenders;
+  return { ...asked, options: { ...asked.options, only: table.slice(0, 1).map(({ id }) => id) } };
+}
+
 /** Throws an InputError for what is wrong in the form. */
 function jobOf({ req, tool, subject, bundle }: Bench, values: Values): Job {
   const request = tool.request(subject, values);
   const { unitTypes } = Object(request.tool === "odds" ? request.input : {});
   const { contenders } =
     request.tool === "games" ? { contenders: [] } : contendersOf(subject as AnyRuleset, unitTypes);
-  studyFor(cheapToCheck(request), subject);
+  studyFor(cheapToCheck(request, subject), subject);
   return {
     ...request,
     subject: subject.id,
@@ -100,13 +104,6 @@ function jobOf({ req, tool, subject, bundle }: Bench, values: Values): Job {
     isOwn: bundle !== undefined,
     labels: contenders.map(({ id, label }) => [id, inLanguage(label, languageOf(req))]),
   };
-
-  /** A matrix parses an input for each of its cells, which is the browser's work. */
-  function cheapToCheck(asked: LabRequest): LabRequest {
-    if (asked.tool !== "matrix") return asked;
-    const table = contendersOf(subject as AnyRuleset, Object(asked.options.base).unitTypes).contenders;
-    return { ...asked, options: { ...asked.options, only: table.slice(0, 1).map(({ id }) => id) } };
-  }
 }
 
 /** A posted form leads to the address that holds its set-up, unless that would be too long. */
@@ -165,7 +162,7 @@ export function labRoutes(services: Services): Router {
       const { tool, rules } = queryOf(req, labQuery);
       const bench = await benchFor(req, res, tool, rules);
       // It changes nothing, so it needs no guard against other sites.
-      const posted = new Map(new URLSearchParams(req.body ?? ""));
+      const posted = fieldsIn(req);
       const draft = readDraft(bench.shape, posted);
       const edit = posted.get("edit");
       if (edit === undefined) run(bench, draft);

@@ -10,9 +10,9 @@ import type { Request } from "../../lab/job.ts";
 import { type Lineup, lineupOf } from "../../lab/lineup.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
 import { inTabOrder } from "../forms/tab-order.ts";
+import type { Values } from "../forms/value.ts";
 import { changedTable, tableFields } from "./figures.ts";
 
-export type Values = Record<string, unknown>;
 export type Subject = AnyRuleset | AnyCampaign;
 
 export interface Tool<Of = Subject> {
@@ -55,7 +55,7 @@ function army(label: Text, contenders: readonly Contender[]): Shape {
   return { kind: "object", label, properties: contenders.map(({ id, label }) => [id, whole(label)]) };
 }
 
-function baseOf(ruleset: AnyRuleset, values: Values): { base?: object } {
+function tableOption(ruleset: AnyRuleset, values: Values): { base?: object } {
   const unitTypes = changedTable(ruleset, values);
   return unitTypes ? { base: { unitTypes } } : {};
 }
@@ -110,7 +110,7 @@ const matrix: Tool<AnyRuleset> = {
   initial: (ruleset) => (contendersOf(ruleset).counted ? { equal: "numbers" } : {}),
   request: (ruleset, { figures, unitTypes, ...options }) => ({
     tool: "matrix",
-    options: { seed: SEED, ...options, ...baseOf(ruleset, { figures, unitTypes }) },
+    options: { seed: SEED, ...options, ...tableOption(ruleset, { figures, unitTypes }) },
   }),
 };
 
@@ -147,7 +147,7 @@ const breakEven: Tool<AnyRuleset> = {
   },
   request: (ruleset, { figures, ...options }) => ({
     tool: "break-even",
-    options: { seed: SEED, ...options, ...baseOf(ruleset, { figures }) } as BreakEvenOptions,
+    options: { seed: SEED, ...options, ...tableOption(ruleset, { figures }) } as BreakEvenOptions,
   }),
 };
 

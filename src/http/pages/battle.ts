@@ -3,7 +3,7 @@ import { type Request, type Response, Router } from "express";
 import { z } from "zod";
 import type { Services } from "../../actions/services.ts";
 import type { Sight } from "../../live/stage.ts";
-import { type Exchange, formBody } from "../forms/guard.ts";
+import { type Exchange, formBody, withoutReferrer } from "../forms/guard.ts";
 import { streamBattle } from "../stream.ts";
 import { baseOf, languageOf, passInAddress } from "../visit.ts";
 import { controlsOf, type Returned, seatingOf } from "./controls.ts";
@@ -50,8 +50,7 @@ async function showBattle(exchange: Exchange, admission: Admission, returned?: R
   const minute = side === undefined ? (query.minute ?? (from === "start" ? 0 : undefined)) : undefined;
   const { scene, ...stretch } = updateOf(services, reader, sight, { ...query, minute, after: undefined });
   const { regions, ...state } = scene;
-  // The check for cross-site requests counts on this policy.
-  if (side !== undefined) res.set("Referrer-Policy", "no-referrer");
+  if (side !== undefined) withoutReferrer(res);
   renderPage(req, res, "battle/page", {
     title: scene.title,
     timezone,

@@ -1,8 +1,7 @@
 // A seat's controls: a form for each order on offer, and the orders given so far. They are drawn for one browser
 // alone, and never enter a scene, which all viewers share.
 import { randomUUID } from "node:crypto";
-import type { z } from "zod";
-import { askRules, schemaIn } from "../../actions/order-rules.ts";
+import { askRules } from "../../actions/order-rules.ts";
 import { situationOf } from "../../actions/orders.ts";
 import type { Services } from "../../actions/services.ts";
 import { bothSides } from "../../engine/battle.ts";
@@ -12,73 +11,21 @@ import type { Situation } from "../../engine/orders.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import type { Sight } from "../../live/stage.ts";
 import { hasEnded } from "../../store/reveal.ts";
-import { type Draft, draftOf } from "../forms/draft.ts";
+import { draftOfDefaults } from "../forms/defaults.ts";
 import { formOf } from "../forms/fields.ts";
 import { type Exchange, formToken } from "../forms/guard.ts";
 import type { Filled } from "../forms/posted.ts";
-import { type Shape, shapeOf, variantLabel } from "../forms/shape.ts";
 import type { Controls } from "./messages.ts";
+import { formsOnOffer, orderLabels } from "./order-forms.ts";
 import { readerOf, renderPart } from "./render.ts";
 import { type Admission, wrongSeat } from "./seat.ts";
 import { seatWords } from "./seat-words.ts";
-
-export interface OrderForm {
-  /** The start of its fields' names. It stays the same while the offer changes around it. */
-  name: string;
-  type: unknown;
-  label: Text;
-  shape: Shape;
-}
 
 /** A form that was sent and comes back, with what stood in it. */
 export interface Returned {
   name?: string;
   filled?: Filled;
   refusal?: Text;
-}
-
-/** A default in an offer is how things stand, so its choice is shown as made. */
-export function withoutBlankChoices(shape: Shape): Shape {
-  if (shape.kind !== "object") return shape;
-  const properties = shape.properties.map(([key, part]): [string, Shape] => [
-    key,
-    part.kind === "choice" && part.fallback !== undefined ? { ...part, optional: false } : part,
-  ]);
-  return { ...shape, properties };
-}
-
-function freshDraft(shape: Shape, lang: Language): Draft {
-  const properties = shape.kind === "object" ? shape.properties : [];
-  return draftOf(shape, Object.fromEntries(properties.map(([key, { fallback }]) => [key, fallback])), lang);
-}
-
-function formsFor(schemas: z.ZodType[]): OrderForm[] {
-  const shapes = schemas.map(shapeOf).flatMap((shape) => (shape.kind === "either" ? shape.variants : shape));
-  const types = shapes.map((shape) => {
-    const tag = shape.kind === "object" && shape.properties.find(([key]) => key === "type")?.[1];
-    return tag && tag.kind === "fixed" ? tag.value : "";
-  });
-  return shapes.map((shape, index) => {
-    const type = types[index];
-    const namesakes = types.slice(0, index).filter((other) => other === type).length;
-    const name = `order-${String(type).replace(/[^\w-]/g, "_")}-${namesakes}`;
-    return { name, type, label: shape.label ?? variantLabel(shape), shape: withoutBlankChoices(shape) };
-  });
-}
-
-/** A form for every order that the battle knows. */
-export function allForms(services: Services, ruleset: AnyRuleset, situation: Situation): OrderForm[] {
-  return formsFor([schemaIn(services, ruleset, situation)]);
-}
-
-export function formsOnOffer(services: Services, ruleset: AnyRuleset, situation: Situation): OrderForm[] {
-  const { orders } = ruleset;
-  if (!orders) return [];
-  const offered = askRules(services, ruleset, "offer", () => {
-    const schemas = orders.offer?.(situation);
-    return schemas && formsFor(schemas);
-  });
-  return offered ?? allForms(services, ruleset, situation);
 }
 
 /** The clock as it read, or will read, at an order's minute. */
@@ -95,7 +42,7 @@ function listOrders(
   lang: Language,
 ): object[] {
   const { orders } = ruleset;
-  const labels = new Map(formsFor(orders ? [orders.schema] : []).map(({ type, label }) => [type, label]));
+  const labels = orderLabels(ruleset);
   return situation.orders
     .map(({ side, minute, status, ...command }, index) => ({
       key: index,
@@ -125,7 +72,7 @@ export async function controlsOf(
   const forms = (ruleset && !over ? formsOnOffer(services, ruleset, situation) : []).map(
     ({ name, label, shape }) => ({
       ...formOf(
-        (name === returned.name && returned.filled) || { draft: freshDraft(shape, lang) },
+        (name === returned.name && returned.filled) || { draft: draftOfDefaults(shape, lang) },
         lang,
         name,
       ),

@@ -52,15 +52,13 @@ export function homeRoutes(services: Services): Router {
   return Router()
     .get("/", async (req, res) => {
       const reader = readerOf(req, timezone);
-      const { regions, lines, ...state } = updateOf(
-        services,
-        reader,
-        await readOverview(services, spectatorOf(req)),
-      );
-      const look = { section: "live", script: "list", stylesheet: "viewing" } as const;
+      const overview = await readOverview(services, spectatorOf(req));
+      const { regions, lines, ...state } = updateOf(services, reader, overview);
       renderPage(req, res, "home/page", {
-        ...look,
         title: words[reader.lang].liveNow,
+        section: "live",
+        script: "list",
+        stylesheet: "viewing",
         timezone,
         words,
         state,

@@ -10,7 +10,8 @@ import { onlyOnce } from "../forms/once.ts";
 import { applyEdit, readDraft } from "../forms/posted.ts";
 import { valueIn } from "../forms/value.ts";
 import { languageOf } from "../visit.ts";
-import { allForms, formsOnOffer, type Returned } from "./controls.ts";
+import type { Returned } from "./controls.ts";
+import { allForms, formsOnOffer } from "./order-forms.ts";
 import { type Admission, wrongSeat } from "./seat.ts";
 
 const notOnOffer = {

@@ -1,6 +1,7 @@
 // What a viewer chooses once and finds again: the language, and whether results are hidden.
 import type { Request, Response } from "express";
 import { languages } from "../../engine/language.ts";
+import { fieldsIn } from "../forms/guard.ts";
 import { baseOf, cookieOf } from "../visit.ts";
 
 export const A_YEAR = 365 * 24 * 60 * 60 * 1000;
@@ -20,7 +21,7 @@ export function hidesResults(req: Request): boolean {
 
 /** Takes the switch's form, and leads back to the page that it was on, never to another site. */
 export function switchResults(req: Request, res: Response): void {
-  const { results, back } = Object.fromEntries(new URLSearchParams(req.body ?? ""));
+  const { results, back } = Object.fromEntries(fieldsIn(req));
   remember(req, res, "foregone_results", results === "hide" ? "hide" : "show");
   const isOurs = typeof back === "string" && /^\/(?![/\\])[!-~]*$/.test(back);
   res.redirect(303, baseOf(req) + (isOurs ? back : "/"));

@@ -75,9 +75,7 @@ export async function moveBattle(visit: Visit): Promise<Task> {
     ...about,
     title: { en: "Move a battle", de: "Kampf verlegen" },
     submit: { en: "Save changes", de: "Änderungen speichern" },
-    fields: {
-      ...movableFields(zone, speed),
-    },
+    fields: movableFields(zone, speed),
     initial,
     async carryOut(values) {
       const body = changesIn(values, initial, ["startsAt"], await services.db.now());

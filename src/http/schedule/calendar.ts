@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { accessOf, findRound, listBattles, type Viewer } from "../../actions/viewing.ts";
-import { inLanguage, type Language } from "../../engine/language.ts";
+import type { Language } from "../../engine/language.ts";
 import { parse } from "../../engine/mistakes.ts";
 import {
   type Entry,
@@ -15,6 +15,7 @@ import type { Position } from "../../store/paging.ts";
 import { formToken } from "../forms/guard.ts";
 import { isSignedIn } from "../operator.ts";
 import { withQuery } from "../pages/render.ts";
+import { pairingOf, rulesetName } from "../pages/standing.ts";
 import { viewerOf } from "../visit.ts";
 import { campaignsAboveCalendar } from "./campaigns.ts";
 import { canChangeBattle, canChangeRound } from "./changeable.ts";
@@ -132,7 +133,8 @@ function listing(visit: Visit, entries: Entry[], now: number): Record<string, un
     canChangeBattle,
     canChangeRound,
     nameOf: (battle: Fixture) => nameOfBattle(battle, lang),
-    rulesetOf: ({ ruleset }: Fixture) => inLanguage(services.rulesets.get(ruleset)?.name ?? ruleset, lang),
+    pairingOf: (battle: Fixture) => pairingOf(battle, lang),
+    rulesetOf: ({ ruleset }: Fixture) => rulesetName(services, ruleset, lang),
     isSameDay: (one: number, other: number) => dateIn(zone, one) === dateIn(zone, other),
   };
 }

@@ -4,10 +4,10 @@ import { Refusal } from "../../actions/refusal.ts";
 import type { AnyCampaign } from "../../campaigns/campaign.ts";
 import { inLanguage } from "../../engine/language.ts";
 import type { StoredCampaign } from "../../store/campaigns.ts";
+import { namesOf } from "../campaign/look.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
 import { inTabOrder } from "../forms/tab-order.ts";
 import { withQuery } from "../pages/render.ts";
-import { nameOfCampaign } from "./campaigns.ts";
 import type { Visit } from "./page.ts";
 import { seedField, speedField, titleField, zoneField } from "./shapes.ts";
 import type { Subject, Task } from "./task.ts";
@@ -95,10 +95,12 @@ export async function newCampaign({ services, req, lang, zone }: Visit): Promise
   };
 }
 
-export async function aboutCampaign(visit: Visit): Promise<{ campaign: StoredCampaign; subject: Subject }> {
-  const campaign = await findCampaign(visit.services, String(visit.req.params.id));
-  return {
-    campaign,
-    subject: { name: nameOfCampaign(visit, campaign), address: `/campaigns/${campaign.id}` },
-  };
+export async function aboutCampaign({
+  services,
+  req,
+  lang,
+}: Visit): Promise<{ campaign: StoredCampaign; subject: Subject }> {
+  const campaign = await findCampaign(services, String(req.params.id));
+  const { name } = namesOf(services, campaign, lang);
+  return { campaign, subject: { name, address: `/campaigns/${campaign.id}` } };
 }

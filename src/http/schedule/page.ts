@@ -3,15 +3,14 @@ import type { Request, Response } from "express";
 import type { Services } from "../../actions/services.ts";
 import type { Language } from "../../engine/language.ts";
 import type { Fixture } from "../../store/calendar.ts";
+import type { Exchange } from "../forms/guard.ts";
 import { type PageData, renderPage } from "../pages/render.ts";
+import { pairingOf } from "../pages/standing.ts";
 import { baseOf, languageOf } from "../visit.ts";
 import { scheduleWords } from "./words.ts";
 import { zoneOf } from "./zone.ts";
 
-export interface Visit {
-  services: Services;
-  req: Request;
-  res: Response;
+export interface Visit extends Exchange {
   lang: Language;
   zone: string;
 }
@@ -40,6 +39,6 @@ export function redirect({ req, res }: Visit, address: string): void {
   res.redirect(303, baseOf(req) + address);
 }
 
-export function nameOfBattle({ title, sides }: Fixture, lang: Language): string {
-  return title ?? scheduleWords[lang].versus(sides[0].name, sides[1].name);
+export function nameOfBattle(battle: Fixture, lang: Language): string {
+  return battle.title ?? pairingOf(battle, lang);
 }

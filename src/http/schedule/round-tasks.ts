@@ -3,8 +3,10 @@ import { findRound } from "../../actions/viewing.ts";
 import { InputError } from "../../engine/mistakes.ts";
 import { readEntries, timeOfRound } from "../../store/calendar.ts";
 import type { Round } from "../../store/rounds.ts";
+import { fieldsIn } from "../forms/guard.ts";
 import type { Shape } from "../forms/shape.ts";
 import { inTabOrder } from "../forms/tab-order.ts";
+import type { Values } from "../forms/value.ts";
 import { chooseRuleset } from "./battle-tasks.ts";
 import { canChangeRound } from "./changeable.ts";
 import type { Visit } from "./page.ts";
@@ -21,7 +23,7 @@ import {
   withTimes,
   zoneField,
 } from "./shapes.ts";
-import type { Task, Values } from "./task.ts";
+import type { Task } from "./task.ts";
 import { localTimeIn } from "./zone.ts";
 
 const nameField: Shape = { kind: "text", label: { en: "Round’s name", de: "Name der Runde" } };
@@ -125,7 +127,7 @@ export async function moveRound(visit: Visit): Promise<Task> {
   const { round, ...about } = await aboutRound(visit, "unstarted");
   const { id, name, speed, closesAt, startsAt } = round;
   // A form that was opened before the round closed still has its closing time, and is told why that cannot move.
-  const hasClosing = round.status === "open" || new URLSearchParams(req.body ?? "").has("form.closesAt");
+  const hasClosing = round.status === "open" || fieldsIn(req).has("form.closesAt");
   const initial: Values = {
     name,
     speed: speed ?? undefined,

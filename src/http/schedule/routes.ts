@@ -1,6 +1,6 @@
 import { type RequestHandler, Router } from "express";
 import type { Services } from "../../actions/services.ts";
-import { formBody } from "../forms/guard.ts";
+import { formBody, withoutReferrer } from "../forms/guard.ts";
 import { isSignedIn } from "../operator.ts";
 import { callOffBattle, moveBattle, newBattle } from "./battle-tasks.ts";
 import { showCalendar, showRound } from "./calendar.ts";
@@ -32,8 +32,7 @@ export function scheduleRoutes(services: Services): Router {
   const forAnyone =
     (handle: Handler): RequestHandler =>
     (req, res) =>
-      // The check for cross-site requests counts on this policy.
-      handle(visitOf(services, req, res.set("Referrer-Policy", "no-referrer")));
+      handle(visitOf(services, req, withoutReferrer(res)));
   const forOperator = (handle: Handler): RequestHandler =>
     forAnyone((visit) => (isSignedIn(visit.req, services.settings) ? handle(visit) : askToSignIn(visit)));
 

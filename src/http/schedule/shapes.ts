@@ -6,7 +6,7 @@ import { mistakeAt } from "../../engine/mistakes.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import { visibilities } from "../../store/reveal.ts";
 import { type Shape, shapeOf } from "../forms/shape.ts";
-import type { Values } from "./task.ts";
+import type { Values } from "../forms/value.ts";
 import { scheduleWords } from "./words.ts";
 import { localTimeIn, zonesWith } from "./zone.ts";
 

@@ -11,13 +11,11 @@ import { formToken, postedForm } from "../forms/guard.ts";
 import { onlyOnce } from "../forms/once.ts";
 import { applyEdit, type Filled, readDraft } from "../forms/posted.ts";
 import type { Shape } from "../forms/shape.ts";
-import { valueIn } from "../forms/value.ts";
+import { type Values, valueIn } from "../forms/value.ts";
 import { withQuery } from "../pages/render.ts";
 import type { Deed } from "./calendar.ts";
 import { redirect, show, type Visit } from "./page.ts";
 import { scheduleWords } from "./words.ts";
-
-export type Values = Record<string, unknown>;
 
 /** The battle, round or campaign that a page is about. */
 export interface Subject {
