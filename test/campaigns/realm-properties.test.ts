@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { mean, playGames } from "../../scripts/realm-games.ts";
-import { sum } from "../../src/campaigns/realm/state.ts";
+import { sum } from "../../src/campaigns/forces.ts";
 import { UserError } from "../../src/engine/mistakes.ts";
 import { draftOf } from "../../src/http/forms/draft.ts";
 import { shapeOf } from "../../src/http/forms/shape.ts";

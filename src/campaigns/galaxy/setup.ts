@@ -6,6 +6,7 @@ import { bonus } from "../../rulesets/fleet/input.ts";
 import { MAX_SHIPS, roles } from "../../rulesets/fleet/roles.ts";
 import { type Context, checkKeys, onceWellFormed, unitCounts } from "../../rulesets/unit-fields.ts";
 import { countOf } from "../../rulesets/units.ts";
+import { namesakesIn } from "../names.ts";
 import { plus, ships } from "./ships.ts";
 
 const MAX_EMPIRES = 12;
@@ -135,8 +136,7 @@ function checkNames({ empires, systems, peace }: Setup, context: Context): void 
 }
 
 function checkUnique(context: Context, list: string, items: readonly { name: string }[]): void {
-  for (const [index, { name }] of items.entries()) {
-    if (items.findIndex((other) => other.name === name) === index) continue;
+  for (const index of namesakesIn(items)) {
     addMistake(context, [list, index, "name"], { en: "is already taken", de: "ist schon vergeben" });
   }
 }

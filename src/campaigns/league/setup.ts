@@ -4,6 +4,7 @@ import { addMistake } from "../../engine/mistakes.ts";
 import { timezoneName } from "../../engine/times.ts";
 import { mode } from "../../rulesets/football/input.ts";
 import { choiceOf } from "../../rulesets/football/labels.ts";
+import { namesakesIn } from "../names.ts";
 
 const MAX_TEAMS = 64;
 const MINUTES_A_DAY = 1440;
@@ -21,12 +22,8 @@ const teams = z
   .min(2)
   .max(MAX_TEAMS)
   .superRefine((list, context) => {
-    const names = new Set<string>();
-    for (const [index, { name }] of list.entries()) {
-      if (names.has(name)) {
-        addMistake(context, [index, "name"], { en: "is taken by another team", de: "ist schon vergeben" });
-      }
-      names.add(name);
+    for (const index of namesakesIn(list)) {
+      addMistake(context, [index, "name"], { en: "is taken by another team", de: "ist schon vergeben" });
     }
   });
 

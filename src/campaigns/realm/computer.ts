@@ -3,11 +3,12 @@ import { InputError, parse } from "../../engine/mistakes.ts";
 import type { Random } from "../../engine/random.ts";
 import { countUnits, tally, type UnitCounts } from "../../rulesets/units.ts";
 import type { Context } from "../campaign.ts";
+import { sum } from "../forces.ts";
 import { commands, type RealmCommand } from "./commands.ts";
 import { shareOf, troopsOf } from "./forces.ts";
 import { carryOut, duties } from "./orders.ts";
 import { askingPrice, pointsLeft, roomIn } from "./prices.ts";
-import { type Action, type Realm, type Region, sum } from "./state.ts";
+import type { Action, Realm, Region } from "./state.ts";
 import { isOwn, type OwnStronghold, type SeatView, seatView } from "./view.ts";
 
 const habits = {

@@ -1,8 +1,8 @@
 // Sums of the realm's troops.
 import { type Troop, troops } from "../../rulesets/raid/troops.ts";
 import { countOf, tally, type UnitCounts } from "../../rulesets/units.ts";
-import { arithmeticOf } from "../forces.ts";
-import { type Kind, type Stronghold, sum } from "./state.ts";
+import { arithmeticOf, sum } from "../forces.ts";
+import type { Kind, Stronghold } from "./state.ts";
 
 export const troopsOf: Record<Kind, readonly Troop[]> = { castle: troops.slice(0, 4), camp: troops.slice(4) };
 

@@ -1,9 +1,10 @@
 // What happens on the roads.
 import type { Random } from "../../engine/random.ts";
 import { countUnits } from "../../rulesets/units.ts";
+import { sum } from "../forces.ts";
 import { tell } from "./account.ts";
 import { type Party, partiesThat, partyOf, type Venture } from "./parties.ts";
-import { castleOf, clamp, type Player, type Realm, type Region, sum } from "./state.ts";
+import { castleOf, clamp, type Player, type Realm, type Region } from "./state.ts";
 
 export interface Caravan {
   owner: Player;

@@ -1,6 +1,7 @@
+import { sum } from "../forces.ts";
 import { costOf, plus } from "./forces.ts";
 import { askingPrice } from "./prices.ts";
-import { holdingsOf, type Player, type Realm, sum } from "./state.ts";
+import { holdingsOf, type Player, type Realm } from "./state.ts";
 
 export function heldFor({ offers }: Realm, { name }: Player): number {
   return sum(offers, ({ from, price }) => (from === name ? price : 0));

@@ -2,6 +2,7 @@
 import type { RaidResult } from "../../rulesets/raid/events.ts";
 import { countOf, countUnits, type UnitCounts } from "../../rulesets/units.ts";
 import type { Context, RoundEnd } from "../campaign.ts";
+import { sum } from "../forces.ts";
 import { addUnits, bookGold, closeAccount, handOver, removeUnits } from "./account.ts";
 import { type Captures, planAttacks } from "./attacks.ts";
 import { playComputers } from "./computer.ts";
@@ -11,7 +12,7 @@ import { fightOut, muster, type Party, type Scene } from "./parties.ts";
 import { percentOf, upkeepOf } from "./prices.ts";
 import { type Caravan, planRaids, surveyRoads } from "./raids.ts";
 import { rank } from "./ranking.ts";
-import { castleOf, clamp, playerNamed, type Realm, type Stronghold, sum, withId } from "./state.ts";
+import { castleOf, clamp, playerNamed, type Realm, type Stronghold, withId } from "./state.ts";
 
 export function* endRound(realm: Realm, context: Context): RoundEnd<Realm, Scene, RaidResult> {
   const { random, round } = context;

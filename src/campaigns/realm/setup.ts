@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { labelled, shortText } from "../../engine/fields.ts";
 import { addMistake } from "../../engine/mistakes.ts";
+import { namesakesIn } from "../names.ts";
 import { MAX_GOLD, settings } from "./settings.ts";
 
 const MAX_PLAYERS = 20;
@@ -21,8 +22,7 @@ const players = z
   .max(MAX_PLAYERS)
   .superRefine((list, context) => {
     if (list.length > MAX_PLAYERS) return;
-    for (const [index, { name }] of list.entries()) {
-      if (list.findIndex((other) => other.name === name) === index) continue;
+    for (const index of namesakesIn(list)) {
       addMistake(context, [index, "name"], { en: "is taken by another player", de: "ist schon vergeben" });
     }
   });

@@ -102,5 +102,3 @@ export function castleOf({ strongholds }: Realm, region: string): Stronghold {
 export function clamp(value: number, low = 0, high = FULL): number {
   return Math.min(high, Math.max(low, value));
 }
-
-export { sum } from "../forces.ts";

@@ -1,25 +1,18 @@
 // Who is reading a page, and what all of them share.
-import type { Language, Text } from "../../../engine/language.ts";
+import type { Text } from "../../../engine/language.ts";
 import { roles } from "../../../rulesets/fleet/roles.ts";
 import { countUnits, listUnits, type UnitCounts } from "../../../rulesets/units.ts";
-import type { Onlooker } from "../../campaign.ts";
-import type { Cell, Target } from "../../display.ts";
-import { type Wording, wordingIn } from "../../wording.ts";
+import type { Block, Cell, Target } from "../../display.ts";
+import type { PageReader } from "../../reader.ts";
 import type { Scene } from "../battles.ts";
 import { forcesAt, type System } from "../state.ts";
 import type { GalaxyView, SeatView, Standing } from "../view.ts";
 
-export interface Reader extends Onlooker<Scene>, Wording {
-  seen: GalaxyView;
-}
+export type Reader = PageReader<GalaxyView, Scene>;
 
 export interface Player extends Reader {
   seen: SeatView;
   seat: string;
-}
-
-export function readerOf(seen: GalaxyView, onlooker: Onlooker<Scene>, lang: Language): Reader {
-  return { ...onlooker, ...wordingIn(lang), seen };
 }
 
 /** Has a seat, and can still give orders. */
@@ -60,4 +53,8 @@ export function forcesIn({ seen }: Reader, system: System): { empire: Standing; 
   return seen.empires
     .map((empire) => ({ empire, units: forcesAt(seen, empire.name, system) }))
     .filter(({ units }) => countUnits(units) > 0);
+}
+
+export function note({ say }: Reader, text: Text): Block {
+  return { kind: "text", lines: [say(text)] };
 }

@@ -1,6 +1,6 @@
 // Fixtures as tables: a matchday, a round of the cup, or one team's season.
 import type { Side } from "../../../engine/battle.ts";
-import { formatNumber, type Text } from "../../../engine/language.ts";
+import type { Text } from "../../../engine/language.ts";
 import type { Cell, LinksBlock, TableBlock } from "../../display.ts";
 import type { Fixture } from "../view.ts";
 import { type Reader, roundName, words } from "./reader.ts";
@@ -25,11 +25,11 @@ function sideName({ say }: Reader, fixture: Fixture, side: Side): string {
   return say({ en: `Winner of tie ${entry.winnerOf}`, de: `Sieger Spiel ${entry.winnerOf}` });
 }
 
-function scoreCell({ say, lang }: Reader, fixture: Fixture): Cell {
+function scoreCell({ say, number }: Reader, fixture: Fixture): Cell {
   const { battleId, startsAt, score, live, penalties, reason, winner, home, away } = fixture;
   if (battleId === null) return startsAt === null ? "–" : { time: Date.parse(startsAt) };
   const written = (pair: number[] | null | undefined): string =>
-    pair?.map((value) => formatNumber(value, lang)).join(say({ en: "–", de: ":" })) ?? "";
+    pair?.map(number).join(say({ en: "–", de: ":" })) ?? "";
   const through = winner === 0 ? home : away;
   const ending =
     reason === "lot" ? { en: `${through} by lot`, de: `${through} per Los` } : endings.get(reason);

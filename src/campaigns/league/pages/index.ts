@@ -1,7 +1,7 @@
-import { inLanguage } from "../../../engine/language.ts";
 import type { TeamInput } from "../../../rulesets/football/input.ts";
 import type { Onlooker } from "../../campaign.ts";
 import type { Block, CampaignPage, Fact, Visit } from "../../display.ts";
+import { readerOf } from "../../reader.ts";
 import { isFootball } from "../state.ts";
 import type { LeagueView } from "../view.ts";
 import { matchday, matchdayLinks, ownFixtures } from "./fixtures.ts";
@@ -17,7 +17,7 @@ export function page(
   onlooker: Onlooker,
   { at = "", lang }: Visit,
 ): CampaignPage | undefined {
-  const reader: Reader = { ...onlooker, seen, lang, say: (text) => inLanguage(text, lang) };
+  const reader = readerOf(seen, onlooker, lang);
   const content = contentAt(reader, at);
   if (!content) return undefined;
   const main = [...signposts(reader, at), ...content.main];

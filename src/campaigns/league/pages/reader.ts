@@ -1,13 +1,9 @@
 // Who is reading a page, and the words that all of them share.
-import type { Language, Text } from "../../../engine/language.ts";
-import type { Onlooker } from "../../campaign.ts";
+import type { Text } from "../../../engine/language.ts";
+import type { PageReader } from "../../reader.ts";
 import type { LeagueView } from "../view.ts";
 
-export interface Reader extends Onlooker {
-  seen: LeagueView;
-  lang: Language;
-  say(text: Text): string;
-}
+export type Reader = PageReader<LeagueView>;
 
 const lastRounds: Text[] = [
   { en: "Final", de: "Finale" },

@@ -1,5 +1,4 @@
 // The table and the top scorers.
-import { formatNumber } from "../../../engine/language.ts";
 import type { TableBlock } from "../../display.ts";
 import { isFootball } from "../state.ts";
 import { type Reader, words } from "./reader.ts";
@@ -7,10 +6,9 @@ import { type Reader, words } from "./reader.ts";
 const SCORERS_ON_PAGE = 10;
 
 /** While matches are on, it is the live table, and an arrow says who has moved since they began. */
-export function standings({ seen, seat, say, lang }: Reader): TableBlock {
+export function standings({ seen, seat, say, number }: Reader): TableBlock {
   const { table, liveTable } = seen;
   const hasBegun = table.some(({ played }) => played > 0);
-  const number = (value: number): string => formatNumber(value, lang);
   return {
     kind: "table",
     title: say(liveTable ? { en: "Live table", de: "Live-Tabelle" } : { en: "Table", de: "Tabelle" }),

@@ -1,9 +1,10 @@
 import type { Onlooker } from "../../campaign.ts";
 import type { CampaignPage, Fact, Visit } from "../../display.ts";
+import { readerOf } from "../../reader.ts";
 import type { Scene } from "../parties.ts";
 import { isSeated, type RealmView } from "../view.ts";
 import { frontPage } from "./front.ts";
-import { type Reader, readerOf, words } from "./reader.ts";
+import { type Reader, words } from "./reader.ts";
 import { strongholdPage } from "./stronghold.ts";
 
 /** The map, or the stronghold whose id is `at`. */

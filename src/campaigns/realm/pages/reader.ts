@@ -1,21 +1,14 @@
 // Who is reading a page, and the words that all of them share.
-import type { Language, Text } from "../../../engine/language.ts";
+import type { Text } from "../../../engine/language.ts";
 import { troops } from "../../../rulesets/raid/troops.ts";
 import { listUnits, type UnitCounts } from "../../../rulesets/units.ts";
-import type { Onlooker } from "../../campaign.ts";
 import type { Cell } from "../../display.ts";
-import { type Wording, wordingIn } from "../../wording.ts";
+import type { PageReader } from "../../reader.ts";
 import type { Scene } from "../parties.ts";
 import { type Action, type Kind, withId } from "../state.ts";
 import type { RealmView } from "../view.ts";
 
-export interface Reader<Seen extends RealmView = RealmView> extends Onlooker<Scene>, Wording {
-  seen: Seen;
-}
-
-export function readerOf(seen: RealmView, onlooker: Onlooker<Scene>, lang: Language): Reader {
-  return { ...onlooker, ...wordingIn(lang), seen };
-}
+export type Reader<Seen extends RealmView = RealmView> = PageReader<Seen, Scene>;
 
 export const kindNames: Record<Kind, Text> = {
   castle: { en: "Toll castle", de: "Zollburg" },
