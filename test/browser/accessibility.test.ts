@@ -4,7 +4,7 @@ import { freeSeat } from "../../db/demo/free-seat.ts";
 import { signInPath } from "../../src/http/operator.ts";
 import { duel, fleet, galaxy, league, raid, realm } from "../../src/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { faultsOn, match, script, useSite } from "./fixtures.ts";
+import { faultsOn, match, screens, script, useSite } from "./fixtures.ts";
 
 const example = ({ id, example }) => ({ ruleset: id, input: example, seed: "pages" });
 
@@ -38,11 +38,8 @@ describeInBrowser("every page", (openPage) => {
     paths.push(`/rounds/${round.id}`, ...battles);
   });
 
-  it.each([
-    ["light", 1280, "en-GB"],
-    ["dark", 340, "de-DE"],
-  ])("passes axe-core and fits its screen, in %s at %i pixels in %s", async (colorScheme, width, locale) => {
-    const page = await openPage({ colorScheme, locale, viewport: { width, height: 800 } });
+  it.each(screens)("passes axe-core and fits its screen, %s", async (_, screen) => {
+    const page = await openPage(screen);
     for (const path of paths) {
       await page.goto(site.url(path));
       expect.soft(await faultsOn(page), path).toEqual([]);

@@ -1,9 +1,8 @@
 import { expect, it } from "vitest";
 import { signInPath } from "../../src/http/operator.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { faultsOn, linesOn, useSite } from "./fixtures.ts";
+import { faultsOn, linesOn, screens, useSite } from "./fixtures.ts";
 
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const formOn = (page, id) => page.locator(`#form-${id}`);
 const send = (page, id) => formOn(page, id).locator("[data-key=send]").click();
 const roundOn = (page) => page.locator(".campaign-round b").textContent();
@@ -25,10 +24,12 @@ describeInBrowser("a realm", (openPage) => {
     const seen = () => server.get(`${path}?seat=${encodeURIComponent(names[0])}`);
     const order = (order) => server.post(`${path}/orders`, { seat: names[0], ...order });
     const untilOpen = () =>
-      soon(async () => {
-        site.advance(3600);
-        return (await seen()).status;
-      }).toBe("open");
+      expect
+        .poll(async () => {
+          site.advance(3600);
+          return (await seen()).status;
+        })
+        .toBe("open");
     const game = {
       path,
       seats,
@@ -68,16 +69,16 @@ describeInBrowser("a realm", (openPage) => {
     const notice = () => page.locator("[data-notice]").textContent();
     await page.locator(".map-site", { hasText: game.camp.name }).locator(".map-figure").click();
     await send(page, "offer");
-    await soon(notice).toContain("Order given");
+    await expect.poll(notice).toContain("Order given");
     await page.evaluate(() => Object.assign(window, { notReloaded: true }));
 
     await game.endRound();
     await formOn(page, "hire").getByLabel("Bandits", { exact: true }).fill("5");
     await formOn(page, "hire").getByRole("button", { name: "Hire" }).dblclick();
-    await soon(notice).toBe("Order given: Hire");
+    await expect.poll(notice).toBe("Order given: Hire");
     await formOn(page, "actions").getByLabel("Task").first().selectOption(JSON.stringify(game.camp.region));
     await send(page, "actions");
-    await soon(notice).toBe("Order given: Actions");
+    await expect.poll(notice).toBe("Order given: Actions");
     const own = (await game.seen()).state.strongholds.find(({ id }) => id === game.camp.id);
     expect(own).toMatchObject({ recruits: { bandit: 5 }, actions: [{ do: "plunder" }] });
 
@@ -89,7 +90,7 @@ describeInBrowser("a realm", (openPage) => {
     await page.getByRole("button", { name: /Retreat/ }).waitFor();
     expect(await page.locator(".summary").textContent()).toBe("");
     await game.untilOpen();
-    await soon(() => page.locator(".scoreboard .badge").textContent()).toBe("Finished");
+    await expect.poll(() => page.locator(".scoreboard .badge").textContent()).toBe("Finished");
     expect(await linesOn(page)).not.toEqual([]);
 
     await page.getByRole("link", { name: "To the campaign" }).click();
@@ -114,19 +115,19 @@ describeInBrowser("a realm", (openPage) => {
     const field = formOn(page, "hire").getByLabel("Bandits", { exact: true });
     await field.fill("x");
     await field.press("Enter");
-    await soon(() => field.getAttribute("aria-invalid")).toBe("true");
+    await expect.poll(() => field.getAttribute("aria-invalid")).toBe("true");
     await field.fill("1");
 
     await game.untilRaid();
     await page.locator(".card-slot.own").first().waitFor();
     await game.untilOpen();
     const { round } = await game.seen();
-    await soon(() => roundOn(page)).toBe(`Round ${round}`);
+    await expect.poll(() => roundOn(page)).toBe(`Round ${round}`);
     await page.keyboard.type("2");
     expect(await field.inputValue()).toBe("12");
     expect(await page.locator(".odds, .mistake").count()).toBe(2);
     await page.keyboard.press("Enter");
-    await soon(() => field.inputValue()).toBe("");
+    await expect.poll(() => field.inputValue()).toBe("");
     expect(await page.locator(".mistake").count()).toBe(0);
   });
 
@@ -167,7 +168,7 @@ describeInBrowser("a realm", (openPage) => {
     expect(await shown()).toEqual([true, true]);
     for (const round of [2, 3]) {
       await game.endRound();
-      await soon(() => roundOn(page)).toBe(`Round ${round}`);
+      await expect.poll(() => roundOn(page)).toBe(`Round ${round}`);
       expect(await shown()).toEqual([false, false]);
       if (round === 2) expect(await faultsOn(page)).toEqual([]);
       await page.getByText("Show it anyway").click();
@@ -177,10 +178,7 @@ describeInBrowser("a realm", (openPage) => {
     }
   });
 
-  it.each([
-    ["light", 1280, "en-GB"],
-    ["dark", 340, "de-DE"],
-  ])("passes axe-core and fits its screen, in %s at %i pixels in %s", async (colorScheme, width, locale) => {
+  it.each(screens)("passes axe-core and fits its screen, %s", async (_, screen) => {
     const game = await found({ names: ["W".repeat(60), "<b>Berta</b>"], title: "M".repeat(200) });
     const { id, region, garrison } = await game.buyCamp();
     await game.order({
@@ -190,7 +188,7 @@ describeInBrowser("a realm", (openPage) => {
     });
     await game.untilRaid();
     site.advance(1);
-    const page = await game.sitDown({ colorScheme, locale, viewport: { width, height: 800 } });
+    const page = await game.sitDown(screen);
     await page.goto(site.url(signInPath(server.services.settings)));
     const other = (await game.seen()).state.strongholds.find((one) => one.id !== id);
 

@@ -41,9 +41,7 @@ describeInBrowser("the upload of fixtures", (openPage) => {
     const [{ id, startsAt }] = await stored("Köln");
     expect(startsAt).toBe("2024-08-23T16:30:00.000Z");
     await expect
-      .poll(async () => (await server.api("GET", `/battles/${id}/sealed`)).body.input?.sides[0].strength, {
-        timeout: 20_000,
-      })
+      .poll(async () => (await server.api("GET", `/battles/${id}/sealed`)).body.input?.sides[0].strength)
       .toBe(80);
   });
 

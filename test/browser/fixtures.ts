@@ -59,6 +59,18 @@ export async function linesOn(page) {
 export const statusOn = (page) => page.locator(".scoreboard .badge").textContent();
 export const scoresOn = (within) => within.locator(".score").allTextContents();
 
+/** A desktop and the narrowest phone, as a title and Playwright's options. German has the longer words. */
+export const screens = [
+  [
+    "in light at 1280 pixels in English",
+    { colorScheme: "light", locale: "en-GB", viewport: { width: 1280, height: 800 } },
+  ],
+  [
+    "in dark at 340 pixels in German",
+    { colorScheme: "dark", locale: "de-DE", viewport: { width: 340, height: 800 } },
+  ],
+];
+
 /** What axe-core finds wrong with a page, whether it scrolls sideways, and the drop-downs that cut their choice off. */
 export async function faultsOn(page, axeOptions = {}) {
   await page.evaluate(axe.source);

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { football, simulate } from "../../src/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { faultsOn, scoresOn, useSite } from "./fixtures.ts";
+import { faultsOn, scoresOn, screens, useSite } from "./fixtures.ts";
 
 const plans = [{ from: 60, if: "always", order: { type: "substitution", out: 9, in: 17 } }];
 const input = {
@@ -58,16 +58,10 @@ describeInBrowser("a football match", (openPage) => {
     expect((await page.locator(".flow text").allTextContents()).slice(0, 4)).toEqual(left);
   });
 
-  it.each([
-    ["light", 1280, "en-GB"],
-    ["dark", 340, "de-DE"],
-  ])(
-    "has a report that passes axe-core and fits, in %s at %i pixels in %s",
-    async (colorScheme, width, locale) => {
-      const page = await openPage({ colorScheme, locale, viewport: { width, height: 800 } });
-      await page.goto(site.url(`/battles/${await begun(1000)}`));
-      expect(await page.locator(".flow").count()).toBe(2);
-      expect(await faultsOn(page)).toEqual([]);
-    },
-  );
+  it.each(screens)("has a report that passes axe-core and fits, %s", async (_, screen) => {
+    const page = await openPage(screen);
+    await page.goto(site.url(`/battles/${await begun(1000)}`));
+    expect(await page.locator(".flow").count()).toBe(2);
+    expect(await faultsOn(page)).toEqual([]);
+  });
 });

@@ -4,7 +4,6 @@ import { describeInBrowser } from "../support/browser.ts";
 import { empire } from "../support/galaxy.ts";
 import { useSite } from "./fixtures.ts";
 
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const clickOn = (page, name) => page.locator(".map-site", { hasText: name }).locator(".map-figure").click();
 
 describeInBrowser("a galaxy", (openPage) => {
@@ -39,7 +38,7 @@ describeInBrowser("a galaxy", (openPage) => {
       await clickOn(page, "Ismar");
       expect(await page.getByLabel("Interceptors").inputValue()).toBe("9");
       await page.getByRole("button", { name: "Send the fleet" }).click();
-      await soon(() => page.locator(".map-march").count()).toBe(1);
+      await expect.poll(() => page.locator(".map-march").count()).toBe(1);
 
       const { battles } = await server.post(`${path}/end-round`);
       if (!javaScriptEnabled) await page.reload();
@@ -75,13 +74,15 @@ describeInBrowser("a galaxy", (openPage) => {
       units: { interceptor: 1 },
     });
     await page.getByRole("button", { name: "Flug abbrechen" }).click();
-    await soon(() => page.locator(".map-march").count()).toBe(0);
+    await expect.poll(() => page.locator(".map-march").count()).toBe(0);
     await page.getByLabel("Fregatten", { exact: true }).fill("2");
     await page.getByRole("button", { name: "Bauen" }).click();
     await page.getByText("Bau in Sol: 2 Fregatten").waitFor();
     await page.getByLabel("Nächste Stufe").selectOption({ index: 3 });
     await page.getByRole("button", { name: "Erforschen" }).click();
-    await soon(seen).toMatchObject({ moves: [], credits: 99 - 36 - 20, research: [{ role: "bomber" }] });
+    await expect
+      .poll(seen)
+      .toMatchObject({ moves: [], credits: 99 - 36 - 20, research: [{ role: "bomber" }] });
   });
 
   it("is created from the form as it stands", async () => {

@@ -105,7 +105,7 @@ describeInBrowser("the lab", (openPage) => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
     await page.getByRole("button", { name: "Watch a sample battle" }).click();
-    await expect.poll(() => linesOn(page), { timeout: 20_000 }).toEqual(["The rope is taut. Pull!"]);
+    await expect.poll(() => linesOn(page)).toEqual(["The rope is taut. Pull!"]);
     await page.clock.runFor(60_000);
     expect(await linesOn(page)).toEqual(events.map(({ seq }) => story.line(seq, "en").text));
     expect(await page.locator("[data-told]").textContent()).toBe(story.verdict(result, "en"));

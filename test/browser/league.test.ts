@@ -4,7 +4,6 @@ import { describeInBrowser } from "../support/browser.ts";
 import { teamsOf } from "../support/league.ts";
 import { faultsOn, useSite } from "./fixtures.ts";
 
-const soon = (read) => expect.poll(read, { timeout: 20_000 });
 const viewport = { width: 360, height: 740 };
 
 describeInBrowser("a league", (openPage) => {
@@ -32,13 +31,13 @@ describeInBrowser("a league", (openPage) => {
     for (const seconds of [10, 1500]) {
       site.advance(seconds);
       tables.push(written((await state()).liveTable));
-      await soon(() => shown("Live table")).toEqual(tables.at(-1));
+      await expect.poll(() => shown("Live table")).toEqual(tables.at(-1));
       expect(await page.locator("#battles-title").innerText()).toMatch(/^Matches of round/);
     }
     expect(tables[0]).not.toEqual(tables[1]);
     expect(await faultsOn(page)).toEqual([]);
     site.advance(600);
-    await soon(() => shown("Table")).toEqual(written((await state()).table));
+    await expect.poll(() => shown("Table")).toEqual(written((await state()).table));
     await page.getByRole("heading", { name: "Top scorers" }).waitFor();
   });
 
@@ -47,7 +46,7 @@ describeInBrowser("a league", (openPage) => {
     await page.getByRole("link", { name: "Your team" }).click();
     await page.locator("#form-tactics").getByLabel("Mentality").selectOption("Attacking");
     await page.getByRole("button", { name: "Save the tactics" }).click();
-    await soon(async () => (await state()).you.side.tactics?.mentality).toBe("attacking");
+    await expect.poll(async () => (await state()).you.side.tactics?.mentality).toBe("attacking");
     await page.getByLabel(/^17 /).selectOption("Attack, left");
     await page.getByRole("button", { name: "Save the line-up" }).click();
     await page.getByText("You have picked 12 players").first().waitFor();
@@ -60,7 +59,7 @@ describeInBrowser("a league", (openPage) => {
     await plans.getByLabel("Mentality").selectOption("Defensive");
     await plans.getByRole("button", { name: "Save the plans" }).click();
     const plan = { from: 70, order: { type: "tactics", mentality: "defensive" } };
-    await soon(async () => (await state()).you.side.plans).toMatchObject([plan]);
+    await expect.poll(async () => (await state()).you.side.plans).toMatchObject([plan]);
     expect((await state()).you.side.players.at(-1)).toMatchObject({ number: 17, lane: "left" });
     expect(await faultsOn(page)).toEqual([]);
   });

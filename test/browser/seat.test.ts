@@ -1,9 +1,7 @@
 import { expect, it } from "vitest";
 import { raidInput } from "../support/battles.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { faultsOn, linesOn, useSite } from "./fixtures.ts";
-
-const soon = (read) => expect.poll(read, { timeout: 15_000 });
+import { faultsOn, linesOn, screens, useSite } from "./fixtures.ts";
 
 describeInBrowser("a seat", (openPage) => {
   const site = useSite();
@@ -44,11 +42,11 @@ describeInBrowser("a seat", (openPage) => {
     )[0];
     expect((await linesOn(viewer)).join()).not.toContain(name);
     await formOn(page, "substitution").getByRole("button").dblclick({ delay: 100 });
-    await soon(given).toEqual([expect.stringContaining("Pending")]);
+    await expect.poll(given).toEqual([expect.stringContaining("Pending")]);
 
     site.advance(5);
-    await soon(async () => (await linesOn(viewer)).join()).toContain(name);
-    await soon(given).toEqual([expect.stringMatching(/^12'.*Applied/)]);
+    await expect.poll(async () => (await linesOn(viewer)).join()).toContain(name);
+    await expect.poll(given).toEqual([expect.stringMatching(/^12'.*Applied/)]);
     expect(await choicesIn(fieldOn(page, "substitution", "in"))).not.toContain("17");
     expect(await page.locator(".mistake").count()).toBe(0);
     expect(await page.evaluate(() => window.notReloaded)).toBe(true);
@@ -64,44 +62,34 @@ describeInBrowser("a seat", (openPage) => {
     await order({ type: "substitution", out: 4, in: 15 });
     site.advance(5);
 
-    await soon(() => choicesIn(out)).not.toContain("4");
+    await expect.poll(() => choicesIn(out)).not.toContain("4");
     expect([await out.inputValue(), await coming.inputValue()]).toEqual(["10", ""]);
     expect(await out.evaluate((select) => select === document.activeElement)).toBe(true);
     site.advance(200);
-    await soon(() => page.locator("form.order").count()).toBe(0);
+    await expect.poll(() => page.locator("form.order").count()).toBe(0);
   });
 
   it("retreats without JavaScript", async () => {
     const raid = { ruleset: "raid", input: raidInput };
     const { page, given } = await sitDown(raid, { javaScriptEnabled: false });
     await page.getByRole("button", { name: "Retreat" }).click();
-    await soon(given).toEqual([expect.stringMatching(/Retreat.*Pending/)]);
+    await expect.poll(given).toEqual([expect.stringMatching(/Retreat.*Pending/)]);
     site.advance(3600);
     await page.reload();
     expect(await given()).toEqual([expect.stringMatching(/Retreat.*Applied/)]);
   });
 
-  it.each([
-    ["light", 1280, "en-GB"],
-    ["dark", 340, "de-DE"],
-  ])(
-    "leads to the field at fault, and passes axe-core, in %s at %i pixels in %s",
-    async (colorScheme, width, locale) => {
-      const { page, order, given } = await sitDown(football, {
-        colorScheme,
-        locale,
-        viewport: { width, height: 800 },
-      });
-      await order({ type: "tactics", mentality: "attacking" });
-      await fieldOn(page, "substitution", "out").selectOption("9");
-      await formOn(page, "substitution").getByRole("button").click();
-      await page.locator('[name$=".in"][aria-invalid]:focus').waitFor();
-      expect(await fieldOn(page, "substitution", "out").inputValue()).toBe("9");
-      expect(await given()).toHaveLength(1);
+  it.each(screens)("leads to the field at fault, and passes axe-core, %s", async (_, screen) => {
+    const { page, order, given } = await sitDown(football, screen);
+    await order({ type: "tactics", mentality: "attacking" });
+    await fieldOn(page, "substitution", "out").selectOption("9");
+    await formOn(page, "substitution").getByRole("button").click();
+    await page.locator('[name$=".in"][aria-invalid]:focus').waitFor();
+    expect(await fieldOn(page, "substitution", "out").inputValue()).toBe("9");
+    expect(await given()).toHaveLength(1);
 
-      await page.locator(".commitment summary").click();
-      await page.evaluate(() => scrollTo(0, 0));
-      expect(await faultsOn(page)).toEqual([]);
-    },
-  );
+    await page.locator(".commitment summary").click();
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await faultsOn(page)).toEqual([]);
+  });
 });
