@@ -4,7 +4,7 @@ import type { Settings } from "./actions/services.ts";
 import { UserError } from "./engine/mistakes.ts";
 import { isTimezone } from "./engine/times.ts";
 
-export const roles = ["all", "web", "worker"] as const;
+const roles = ["all", "web", "worker"] as const;
 
 export interface ServerOptions {
   /** A PostgreSQL server, or else `DATABASE_URL`. Without either, the embedded database in `data` is used. */

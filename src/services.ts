@@ -13,7 +13,7 @@ import { DEFAULT_DATA } from "./paths.ts";
 import { openDatabase } from "./store/database.ts";
 import { keptSecret } from "./store/secrets.ts";
 
-export interface RunningServices extends Services {
+interface RunningServices extends Services {
   stop(): Promise<void>;
 }
 

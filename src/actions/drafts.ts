@@ -15,7 +15,7 @@ import type { Services } from "./services.ts";
 export const BATTLES_A_TURN = 200;
 
 /** Reads the times of one request, in the zone that it names or else the server's. */
-export type ReadTime = (text: string | undefined, path: Path, zone?: string) => number | undefined;
+type ReadTime = (text: string | undefined, path: Path, zone?: string) => number | undefined;
 
 export async function timesOf({ db, settings }: Services, timezone: string | undefined): Promise<ReadTime> {
   const read = timeReader(await db.now());

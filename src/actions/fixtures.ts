@@ -23,7 +23,7 @@ import { checkStorable } from "./storable.ts";
 /** A round closes this long before its first kickoff, to be computed in time. */
 const LEAD = 5 * 60_000;
 
-export type Fate = "added" | "unchanged" | "moved" | "tooLate";
+type Fate = "added" | "unchanged" | "moved" | "tooLate";
 
 export interface Preview {
   name: string;

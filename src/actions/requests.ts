@@ -151,7 +151,7 @@ export const campaignQuery = z.object({
 });
 
 /** A whole number in a query string. */
-export function wholeNumber(min: number, max: number): z.ZodType<number, number> {
+function wholeNumber(min: number, max: number): z.ZodType<number, number> {
   const fromDigits = (value: unknown): unknown =>
     typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value;
   return z.preprocess(fromDigits, z.int().min(min).max(max)) as z.ZodType<number, number>;

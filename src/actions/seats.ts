@@ -4,7 +4,7 @@ import type { RevealedBattle } from "../store/reveal.ts";
 import type { Settings } from "./services.ts";
 import { readToken, writeToken } from "./tokens.ts";
 
-export interface Seat {
+interface Seat {
   battle: string;
   side: Side;
   /** Issuing new seats raises the battle's number, which revokes the old. */

@@ -1,7 +1,7 @@
 // A token is its claims with a signature, so none is stored.
 import { createHmac, timingSafeEqual } from "node:crypto";
 
-export type TokenKind = "seat" | "player" | "pass";
+type TokenKind = "seat" | "player" | "pass";
 
 interface Signer {
   secret: string;

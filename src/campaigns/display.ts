@@ -36,7 +36,7 @@ export interface FactsBlock extends ReadingBlock {
   facts: Fact[];
 }
 
-export interface TextBlock extends ReadingBlock {
+interface TextBlock extends ReadingBlock {
   kind: "text";
   title?: string;
   /** Each is a paragraph, or an entry of a list. */

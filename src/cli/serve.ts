@@ -14,7 +14,7 @@ interface ServeFlags {
 }
 
 /** Starts something that runs beside the server, and resolves to the way to stop it. */
-export type Companion = (services: Services, data: string) => Promise<{ stop(): Promise<void> }>;
+type Companion = (services: Services, data: string) => Promise<{ stop(): Promise<void> }>;
 
 export function serveCommand(): Command {
   return serverCommand("serve", DEFAULT_DATA).description(

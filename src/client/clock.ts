@@ -6,7 +6,7 @@ const TICK_MS = 100;
 /** A reading that is behind by less than this was only slow to arrive. */
 const TOLERANCE_MS = 3000;
 
-export interface Clock {
+interface Clock {
   /** Takes a fresh reading of the server's time, and redraws. */
   set(serverNow: number): void;
   stop(): void;

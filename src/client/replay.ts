@@ -8,7 +8,7 @@ const TICK_MS = 50;
 const BETWEEN_REQUESTS_MS = 200;
 const RETRY_MS = 2000;
 
-export interface Projector {
+interface Projector {
   /** Shows the battle at a minute, afresh after a seek. Gives null once the replay has reached the present. */
   show(minute: number, afresh: boolean): Promise<ReplayState | null>;
   onConnection(works: boolean): void;

@@ -22,7 +22,7 @@ export interface Ticker {
   keepingPlace(change: () => void): void;
 }
 
-export type LoadLines = (query: { highlights: number; before?: string }) => Promise<Stretch>;
+type LoadLines = (query: { highlights: number; before?: string }) => Promise<Stretch>;
 
 const keyOf = (line: Element): string => line.getAttribute("data-key") ?? "";
 

@@ -4,7 +4,7 @@ import { inLanguage, type Text } from "./language.ts";
 import { limits } from "./limits.ts";
 import { addMistake } from "./mistakes.ts";
 
-export interface FieldHints {
+interface FieldHints {
   /** A sentence under the field. */
   help?: Text;
   /** Folds the field away in forms until it is asked for. */

@@ -7,7 +7,7 @@ import { type Order, Orders, parseOrders } from "./orders.ts";
 import type { AnyRuleset } from "./ruleset.ts";
 import { playParsed } from "./simulate.ts";
 
-export interface Committed {
+interface Committed {
   ruleset: string;
   version: number;
   input: Input;

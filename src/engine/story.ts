@@ -14,7 +14,7 @@ export interface Line {
 }
 
 /** Who fights, and where. */
-export interface Billing {
+interface Billing {
   sides: Pair<{ name: string }>;
   place?: string | null | undefined;
 }

@@ -3,7 +3,7 @@ import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypt
 import { parse } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
 
-export interface OperatorSettings {
+interface OperatorSettings {
   apiKey: string;
   keyIsGenerated: boolean;
   secret: string;

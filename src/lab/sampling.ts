@@ -5,7 +5,7 @@ import type { Study } from "./study.ts";
 /** Batches double up to this, so that the first figures come at once and later ones keep every core busy. */
 const LARGEST_BATCH = 128;
 
-export interface Sampling<Report> {
+interface Sampling<Report> {
   ruleset: string;
   /** Already parsed. */
   inputs: readonly Input[];

@@ -4,7 +4,7 @@ import type { AnyRuleset } from "../engine/ruleset.ts";
 import { type LabPart, type LabTask, perform } from "./perform.ts";
 
 /** Tasks that may be done in any order, and anywhere. */
-export interface Batch<Report> {
+interface Batch<Report> {
   tasks: LabTask[];
   /** About how many tasks are still to come after these. */
   later: number;

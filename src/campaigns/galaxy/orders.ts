@@ -38,7 +38,7 @@ export const commands = z.discriminatedUnion("type", [
   }),
 ]);
 
-export type GalaxyCommand = z.output<typeof commands>;
+type GalaxyCommand = z.output<typeof commands>;
 type CommandOf<Type> = Extract<GalaxyCommand, { type: Type }>;
 
 export function carryOut(galaxy: Galaxy, empire: Empire, command: GalaxyCommand): void {

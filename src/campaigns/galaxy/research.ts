@@ -25,7 +25,7 @@ function stepsIn({ research }: Laboratory, { stat, role }: Research): Empire["re
   return research.filter((step) => step.stat === stat && step.role === role);
 }
 
-export function levelOf({ bonus }: Pick<Empire, "bonus">, { stat, role }: Research): number {
+function levelOf({ bonus }: Pick<Empire, "bonus">, { stat, role }: Research): number {
   return (role ? bonus.roles[role]?.[stat] : bonus[stat]) ?? 0;
 }
 

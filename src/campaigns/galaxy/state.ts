@@ -6,7 +6,7 @@ import type { Bonus, Research } from "./research.ts";
 import { FORT, plus } from "./ships.ts";
 
 export const LAST_ROUND = 150;
-export const CREDITS_A_SYSTEM = 20;
+const CREDITS_A_SYSTEM = 20;
 
 export interface System extends Point {
   name: string;
@@ -16,7 +16,7 @@ export interface System extends Point {
   forts: number;
 }
 
-export interface Fleet {
+interface Fleet {
   empire: string;
   system: string;
   units: UnitCounts;

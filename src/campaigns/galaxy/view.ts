@@ -9,7 +9,7 @@ export interface Standing extends Pick<Empire, "name" | "ai" | "bonus"> {
   out: boolean;
 }
 
-export interface PublicView extends Omit<Galaxy, "empires"> {
+interface PublicView extends Omit<Galaxy, "empires"> {
   empires: Standing[];
   leader: string | null;
 }

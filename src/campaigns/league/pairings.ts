@@ -3,9 +3,9 @@ import type { Pair } from "../../engine/battle.ts";
 import type { League } from "./state.ts";
 
 /** How a side comes to a cup tie: straight from the draw, or by winning the tie with that number. */
-export type Entry = { team: number } | { winnerOf: number };
+type Entry = { team: number } | { winnerOf: number };
 
-export interface Pairing {
+interface Pairing {
   /** Home and away. Null until the ties before it have ended. */
   teams: Pair<number> | null;
   entries?: Pair<Entry>;

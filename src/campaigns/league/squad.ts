@@ -5,7 +5,7 @@ import { MAX_BENCH, player, type TeamInput } from "../../rulesets/football/input
 import { madeUpSquad } from "../../rulesets/football/squad.ts";
 import type { Player, Team } from "./state.ts";
 
-export const MAX_SQUAD = 60;
+const MAX_SQUAD = 60;
 
 const lists = ["players", "bench", "reserves"] as const;
 export type Squad = Record<(typeof lists)[number], Player[]>;

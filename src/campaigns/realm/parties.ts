@@ -24,7 +24,7 @@ export interface Scene {
 }
 
 /** A fight that is ready to begin, and what follows from it. Without a result, it could not be computed. */
-export interface Clash {
+interface Clash {
   scene: Scene;
   place: string;
   parties: Pair<Party>;

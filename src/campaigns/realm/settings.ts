@@ -6,7 +6,7 @@ import { MAX_MORALE } from "../../rulesets/raid/input.ts";
 
 export const MAX_GOLD = 1_000_000_000_000;
 export const MAX_CAPACITY = 10_000;
-export const MAX_MERCHANTS = 20;
+const MAX_MERCHANTS = 20;
 
 const gold = z.int().min(0).max(1_000_000_000);
 const worth = gold.min(1);

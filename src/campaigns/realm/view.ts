@@ -10,7 +10,7 @@ export type SeenStronghold = Pick<
 >;
 export type OwnStronghold = Omit<Stronghold, "shown">;
 
-export interface PublicView extends Pick<Realm, "settings" | "aiActivity" | "rounds" | "regions"> {
+interface PublicView extends Pick<Realm, "settings" | "aiActivity" | "rounds" | "regions"> {
   strongholds: (SeenStronghold | OwnStronghold)[];
   players: Pick<Player, "name" | "computer" | "place">[];
 }

@@ -10,7 +10,7 @@ const PAGE = 200;
 const REQUESTS_AT_ONCE = 10;
 const PATIENCE = 30_000;
 
-export interface Wanted {
+interface Wanted {
   ruleset: string;
   round?: string | undefined;
   /** How many at most, counted from the latest. */

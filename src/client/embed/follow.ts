@@ -4,7 +4,7 @@ import type { EmbedState } from "../messages.ts";
 import { type Tuning, tuneIn } from "./channel.ts";
 import { createView, type View } from "./view.ts";
 
-export interface Reactions {
+interface Reactions {
   onState?(state: EmbedState): void;
   onRefusal?(message: string): void;
 }

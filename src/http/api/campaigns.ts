@@ -23,6 +23,7 @@ import type {
   CampaignPageJson,
   CampaignSeatsJson,
   CampaignSummaryJson,
+  CreatedCampaignJson,
 } from "../../protocol/campaigns.ts";
 import { addressOf, requireKey, viewerOf } from "../visit.ts";
 import { jsonBody } from "./body.ts";
@@ -71,7 +72,7 @@ export function campaignRoutes(services: Services): Router {
     await createOnce(db, req, res, {
       body,
       create: (transact) => createCampaign(services, body, transact),
-      answer: async (id) => {
+      answer: async (id): Promise<CreatedCampaignJson> => {
         const sight = await watch(req, id);
         return { ...campaignJson(sight), ...seatsJson(req, sight) };
       },

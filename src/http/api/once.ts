@@ -16,7 +16,7 @@ import { fingerprintOf } from "./fingerprint.ts";
 
 export const idempotencyKey = z.string().max(255);
 
-export interface Creation<Created> {
+interface Creation<Created> {
   /** 201 unless given. */
   status?: number;
   body: unknown;

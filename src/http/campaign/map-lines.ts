@@ -5,7 +5,7 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 
-export function between(a: Point, b: Point, share: number): Point {
+function between(a: Point, b: Point, share: number): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 

@@ -18,7 +18,7 @@ interface Caption {
   href: string | undefined;
 }
 
-export interface DrawnMap extends Pick<MapBlock, "title" | "scenery" | "width" | "height"> {
+interface DrawnMap extends Pick<MapBlock, "title" | "scenery" | "width" | "height"> {
   /** In pixels. Where there is less room, the map scrolls rather than pile its labels up. */
   leastWidth: number;
   ornaments: Ornament[];

@@ -8,13 +8,13 @@ import type { Shape, ShapeOf } from "./shape.ts";
 import { isBlank } from "./value.ts";
 import { words } from "./words.ts";
 
-export interface Button {
+interface Button {
   label: string;
   /** For `applyEdit`. */
   edit: string;
 }
 
-export interface Field {
+interface Field {
   kind: Shape["kind"];
   /** Also its id, and the start of the ids of its help and its mistake. */
   name: string;

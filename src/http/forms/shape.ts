@@ -3,7 +3,7 @@ import { z } from "zod";
 import { capitalise, type Text } from "../../engine/language.ts";
 import { words } from "./words.ts";
 
-export interface Traits {
+interface Traits {
   label?: Text;
   help?: Text;
   advanced?: boolean;
@@ -19,7 +19,7 @@ export interface Traits {
   offersJson?: boolean;
 }
 
-export interface Option {
+interface Option {
   value: unknown;
   label: Text;
 }

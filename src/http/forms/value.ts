@@ -22,7 +22,7 @@ export function valueIn(draft: Draft, lang: Language): unknown {
   return value;
 }
 
-export function chosenPart(draft: Draft): Draft | undefined {
+function chosenPart(draft: Draft): Draft | undefined {
   return draft.chosen === undefined ? undefined : draft.parts[draft.chosen];
 }
 

@@ -10,7 +10,7 @@ import { type Shape, shapeOf } from "../forms/shape.ts";
 type Row = UnitType & Record<string, unknown>;
 type Change = { against?: object };
 
-export interface TableValues {
+interface TableValues {
   figures?: Record<string, Change | undefined>;
   unitTypes?: unknown;
 }

@@ -5,7 +5,7 @@ import { uuid } from "../../protocol/battles.ts";
 import { idempotencyKey } from "../api/once.ts";
 import type { Direction, JsonSchema } from "./schemas.ts";
 
-export interface Operation {
+interface Operation {
   /** As Express has it, such as `GET /battles/:id`. */
   route: `${"GET" | "POST" | "PATCH" | "DELETE"} /${string}`;
   summary: string;

@@ -31,7 +31,7 @@ export interface Assault {
   timing: Timing | null;
 }
 
-export interface Timing {
+interface Timing {
   delay: Fraction;
   kill: Fraction;
   /** The second of the deadly blow: `kill`, rounded up to a multiple of the reload. */

@@ -5,7 +5,7 @@ import type { DuelEvent } from "./events.ts";
 import { armourAgainst, isRanged } from "./fight.ts";
 
 /** What makes a blow stand out: the target is one blow from falling, is the first to be hurt, or drops under half. */
-export type Milestone = "brink" | "first" | "half";
+type Milestone = "brink" | "first" | "half";
 
 export function milestoneOf(side: Side, board: DuelBoard, before: DuelBoard | null): Milestone | undefined {
   if (!before) return undefined;

@@ -44,7 +44,7 @@ function standing(units: UnitCounts, start: UnitCounts, stats: Stats): BoardSide
 }
 
 /** Summed exactly and rounded once, so that a power past 2⁵³ does not depend on the order of the keys. */
-export function powerOf(units: UnitCounts, stats: Stats): number {
+function powerOf(units: UnitCounts, stats: Stats): number {
   const powers = Object.entries(stats).map(
     ([role, { hull, attack }]) => BigInt(countOf(units, role)) * ((BigInt(hull) * BigInt(attack)) / 10n),
   );

@@ -12,7 +12,7 @@ const lane = z.enum(lanes);
 const corner = z.literal(true).optional();
 
 /** A keeper has no lane, and nor has a player who covers the whole width. */
-export const listed = z.object({
+const listed = z.object({
   number: player,
   name: z.string(),
   position: z.enum(positions),

@@ -89,7 +89,7 @@ export function changed(
   };
 }
 
-export type Shift = "forward" | "back" | "lanes" | "harder" | "softer";
+type Shift = "forward" | "back" | "lanes" | "harder" | "softer";
 
 /** What a spectator notices first about a change, or nothing if there is none. */
 export function shiftBetween(before: Tactics, after: Tactics): Shift | undefined {

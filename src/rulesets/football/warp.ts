@@ -1,7 +1,7 @@
 import type { Random } from "../../engine/random.ts";
 
 /** The time between two anchors is cut into `pieces`, each with a pace of its own. `evenness` keeps them alike. */
-export interface Grain {
+interface Grain {
   pieces: number;
   evenness: number;
 }

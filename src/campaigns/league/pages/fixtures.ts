@@ -13,7 +13,7 @@ const endings = new Map<string | null, Text>([
   ["failed", { en: "void", de: "nicht gewertet" }],
 ]);
 
-export function involves({ home, away }: Fixture, team: string | null): boolean {
+function involves({ home, away }: Fixture, team: string | null): boolean {
   return team !== null && (home === team || away === team);
 }
 

@@ -6,8 +6,6 @@ import { english } from "./phrases/english.ts";
 import { german } from "./phrases/german.ts";
 import { clock, look, scoreboard, verdict } from "./scoreboard.ts";
 
-export type { FootballBoard } from "./board.ts";
-
 export const display = {
   board,
   fold,

@@ -45,7 +45,7 @@ export interface Toll {
   units: string;
 }
 
-export interface ClashFacts extends Facts {
+interface ClashFacts extends Facts {
   ours: Toll;
   theirs: Toll;
 }
