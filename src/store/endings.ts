@@ -22,7 +22,6 @@ export interface Feed {
   forgotten: number;
 }
 
-const feedRow = sql`select last_ending as last, forgotten from foregone.feed`;
 const endingStatus = sql`case b.state when 'computed' then 'finished' else b.state end`;
 
 function startIsDue(now: Sql): Sql {
@@ -49,19 +48,17 @@ export async function isAnythingToSettle(db: Connection): Promise<boolean> {
 
 /** Makes this transaction the one settler. Undefined while there is another. */
 export function holdFeed(tx: Connection): Promise<Feed | undefined> {
-  return tx.row<Feed>(sql`${feedRow} for update skip locked`);
+  return tx.row<Feed>(sql`select last_ending as last, forgotten from foregone.feed for update skip locked`);
 }
 
-export function readFeed(db: Connection): Promise<Feed> {
-  return db.one<Feed>(feedRow);
-}
-
-/** Whether this database has an ending with this number, or has deleted it. */
-export async function hasNumbered(db: Connection, number: number): Promise<boolean> {
-  const found = await db.row(sql`
-    select 1 from foregone.feed
-    where ${number} <= forgotten or exists (select from foregone.battles where ending = ${number})`);
-  return found !== undefined;
+/** A cursor is known if this database has an ending with that number, or has deleted it. */
+export function placeInFeed(
+  db: Connection,
+  cursor: number,
+): Promise<{ forgotten: number; isKnown: boolean }> {
+  return db.one(sql`
+    select forgotten, ${cursor} <= forgotten or exists (select from foregone.battles where ending = ${cursor}) as "isKnown"
+    from foregone.feed`);
 }
 
 /**

@@ -6,7 +6,7 @@ import type { Services } from "../../actions/services.ts";
 import { mistakeAt, parse } from "../../engine/mistakes.ts";
 import { isoTime } from "../../live/json.ts";
 import type { ResultPageJson } from "../../protocol/results.ts";
-import { type Feed, hasNumbered, readEndings, readFeed } from "../../store/endings.ts";
+import { placeInFeed, readEndings } from "../../store/endings.ts";
 import { requireKey } from "../visit.ts";
 
 // Other lists ignore a parameter that they don't know. Here, `?cursor=` would hand every result on again.
@@ -18,17 +18,17 @@ export function resultRoutes({ db }: Services): Router {
     const { after, limit } = parse(feedQuery, withoutBlanks(req.query));
     const endings = await readEndings(db, after ?? 0, limit);
     // Read second, so that it covers whatever was deleted before the endings were read.
-    const feed = await readFeed(db);
-    if (after !== undefined) checkCursor(after, feed, await hasNumbered(db, after));
+    const { forgotten, isKnown } = await placeInFeed(db, after ?? 0);
+    if (after !== undefined) checkCursor(after, forgotten, isKnown);
     res.json({
       results: endings.map(({ number: _, endedAt, ...ending }) => ({ ...ending, endedAt: isoTime(endedAt) })),
-      cursor: String(endings.at(-1)?.number ?? after ?? feed.forgotten),
+      cursor: String(endings.at(-1)?.number ?? after ?? forgotten),
     } satisfies ResultPageJson);
   });
 }
 
 /** Going on from either kind of wrong cursor would skip endings without a word. */
-function checkCursor(after: number, { forgotten }: Feed, isKnown: boolean): void {
+function checkCursor(after: number, forgotten: number, isKnown: boolean): void {
   if (after < forgotten) {
     throw new Refusal(410, {
       en: "after: is older than the results that are retained, so some were missed. Leave it out to start at the oldest.",
