@@ -4,13 +4,8 @@ import { conflict } from "../../actions/refusal.ts";
 import { digest } from "../../engine/digest.ts";
 import { parse } from "../../engine/mistakes.ts";
 import type { Database, Transact } from "../../store/database.ts";
-import {
-  claimReceipt,
-  findReceipt,
-  type Receipt,
-  recordAnswer,
-  recordCreated,
-} from "../../store/receipts.ts";
+import { findReceipt, type Receipt, recordAnswer } from "../../store/receipts.ts";
+import { withReceipt } from "../receipts.ts";
 import { bearerOf, viewerOf } from "../visit.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 
@@ -27,10 +22,7 @@ interface Creation<Created> {
 
 class Overtaken extends Error {}
 
-/**
- * Answers a POST that creates something, and honours its Idempotency-Key. The receipt commits with what was
- * created, so no crash and no second server can separate the two.
- */
+/** Answers a POST that creates something, and honours its Idempotency-Key. */
 export async function createOnce<Created>(
   db: Database,
   req: Request,
@@ -63,13 +55,7 @@ async function createWithReceipt<Created>(
   fingerprint: string,
   creation: Creation<Created>,
 ): Promise<Receipt> {
-  const transact: Transact = (work) =>
-    db.transaction(async (tx) => {
-      if (!(await claimReceipt(tx, id, fingerprint))) throw new Overtaken();
-      const created = await work(tx);
-      await recordCreated(tx, id, created);
-      return created;
-    });
+  const transact = withReceipt(db, id, fingerprint, () => Promise.reject(new Overtaken()));
   try {
     return { fingerprint, created: await creation.create(transact), answer: null };
   } catch (error) {
