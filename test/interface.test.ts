@@ -23,10 +23,10 @@ const exported = {
     AcceptedCampaignOrder AcceptedOrder Battle BattleChanges BattleFilter BattlePage BoardOf CallOptions
     Campaign CampaignOrder CampaignPage CampaignSeats CampaignSummary Client ClientOptions CreateOptions
     CreatedBattle CreatedCampaign CreatedRound CreatedWebhook Delivery DeliveryPage Ending EventFilter
-    EventList FeedOptions FixtureFile FollowOptions ImportedFixtures InputOf Message NewBattle NewCampaign
-    NewPass NewRound NewSimulation NewWebhook OrderOf Paging Pass Problem ProblemError Proof QueuedBattles
-    ResultOf ResultPage RetriedDelivery Round RoundChanges RoundFilter RoundPage RulesetList SealedBattle
-    Seats Simulation TickerEvent ViewedBattle Webhook WebhookList createClient`,
+    EventList FeedOptions FixtureFile FollowOptions ImportedFixtures InputOf MergedMessage Message NewBattle
+    NewCampaign NewPass NewRound NewSimulation NewWebhook OrderOf Paging Pass Problem ProblemError Proof
+    QueuedBattles ResultOf ResultPage RetriedDelivery Round RoundChanges RoundFilter RoundPage RulesetList
+    SealedBattle Seats Simulation TickerEvent ViewedBattle Webhook WebhookList createClient`,
   "./testing": `
     Check CheckError OrderSamples Samples orderChecks rulesetChecks versionCheck`,
 };

@@ -9,8 +9,8 @@ import {
   type StoredCampaign,
 } from "../store/campaigns.ts";
 import { isId } from "../store/ids.ts";
+import { listQuery, withoutBlanks, writePosition } from "./queries.ts";
 import { conflict, Refusal } from "./refusal.ts";
-import { listQuery, withoutBlanks, writePosition } from "./requests.ts";
 import { playerOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";

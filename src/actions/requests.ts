@@ -1,4 +1,4 @@
-// The shapes of what callers send, whether through the API or a form.
+// The bodies that callers send, whether through the API or a form.
 import { z } from "zod";
 import { roundSpeed } from "../engine/clock.ts";
 import { seedText, shortText, sideIndex } from "../engine/fields.ts";
@@ -7,14 +7,14 @@ import { addMistake } from "../engine/mistakes.ts";
 import { timezoneName } from "../engine/times.ts";
 import { dateOrders } from "../fixtures/dates.ts";
 import { isId } from "../store/ids.ts";
-import { statuses, visibilities } from "../store/reveal.ts";
+import { visibilities } from "../store/reveal.ts";
 import { noticeTypes } from "../store/webhooks.ts";
 
 export const BATTLES_A_REQUEST = 10_000;
 export const BATTLES_A_ROUND = 100_000;
 const BATTLES_A_PASS = 100;
 
-const time = z
+export const time = z
   .string()
   .max(100)
   .meta({
@@ -27,7 +27,7 @@ const speed = z
   .max(limits.maxSpeed)
   .overwrite(roundSpeed)
   .describe("Game minutes in a real minute.");
-const timezone = timezoneName.meta({
+export const timezone = timezoneName.meta({
   description: "The IANA zone of local times, unless it is the server's.",
   examples: ["Europe/Berlin"],
 });
@@ -145,73 +145,3 @@ export const campaignRequest = z.strictObject({
 
 /** The rest of it is for the campaign to parse. */
 export const campaignOrderRequest = z.looseObject({ seat: z.string().optional() });
-
-export const campaignQuery = z.object({
-  seat: z.string().optional().describe("With the key: the player whose view is wanted."),
-});
-
-/** A whole number in a query string. */
-function wholeNumber(min: number, max: number): z.ZodType<number, number> {
-  const fromDigits = (value: unknown): unknown =>
-    typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value;
-  return z.preprocess(fromDigits, z.int().min(min).max(max)) as z.ZodType<number, number>;
-}
-
-const seq = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-
-export const eventsQuery = z.object({
-  after: seq.default(0).describe("Only events with a higher `seq`."),
-  before: seq.optional().describe("Only events with a lower `seq`."),
-  last: seq.optional().describe("Only the last so many of those."),
-});
-
-/** A page of a list whose entries are numbered. */
-export const numberedQuery = z.object({
-  after: wholeNumber(0, Number.MAX_SAFE_INTEGER).optional(),
-  limit: wholeNumber(1, 1000).default(200),
-});
-
-// The store has this type too. The client's types are made of this file's, and must not lead to the database's.
-type Position = { time: number; id: string };
-
-export function writePosition(position: Position | null): string | null {
-  return position && Buffer.from(`${position.time} ${position.id}`).toString("base64url");
-}
-
-const position = z.string().transform((text, context): Position => {
-  const [, time, id = ""] =
-    /^(-?\d{1,15}) ([\w-]{36})$/.exec(Buffer.from(text, "base64url").toString()) ?? [];
-  if (!id)
-    addMistake(context, [], { en: "must be the `next` of an earlier page", de: "ist keine gültige Seite" });
-  return { time: Number(time), id };
-});
-
-export const listQuery = z.object({
-  limit: wholeNumber(1, 200).default(50),
-  after: position.optional().describe("The `next` of the last page."),
-  order: z.enum(["soonest", "latest"]).optional(),
-  from: time.optional(),
-  until: time.optional(),
-  timezone: timezone.optional(),
-});
-
-export const battlesQuery = listQuery.extend({
-  status: z
-    .string()
-    .transform((list) => list.split(","))
-    .pipe(z.array(z.enum(statuses)))
-    .optional(),
-  ruleset: shortText.optional(),
-  round: shortText.optional(),
-  ref: shortText.optional(),
-  side: shortText.optional().describe("The `ref` of either side."),
-  q: shortText.optional().describe("Each of its words must start a word in the title or the names."),
-});
-
-export const calendarQuery = battlesQuery.pick({ side: true, round: true, ruleset: true });
-
-/** An empty parameter, as a form sends for a field left blank, counts as none. */
-export function withoutBlanks(query: unknown): Record<string, unknown> {
-  const entries = Object.entries(query ?? {});
-  return Object.fromEntries(entries.filter(([, value]) => value != null && String(value).trim() !== ""));
-}

@@ -1,5 +1,6 @@
 // The API's shapes, narrowed to what each ruleset takes and gives. `Rules` maps a ruleset's id to its type.
 import type { z } from "zod";
+import type * as queries from "../actions/queries.ts";
 import type * as requests from "../actions/requests.ts";
 import type { Side } from "../engine/battle.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
@@ -91,11 +92,11 @@ export type FixtureFile = Given<typeof requests.fixturesRequest>;
 export type RoundChanges = Given<typeof requests.roundChanges>;
 export type NewPass = Given<typeof requests.passRequest>;
 export type NewWebhook = Given<typeof requests.webhookRequest>;
-export type RoundFilter = Given<typeof requests.listQuery>;
-export type EventFilter = Given<typeof requests.eventsQuery> & { side?: Side };
+export type RoundFilter = Given<typeof queries.listQuery>;
+export type EventFilter = Given<typeof queries.eventsQuery> & { side?: Side };
 
 type Status = json.BattleJson["status"];
-export type BattleFilter = With<Given<typeof requests.battlesQuery>, { status?: Status | readonly Status[] }>;
+export type BattleFilter = With<Given<typeof queries.battlesQuery>, { status?: Status | readonly Status[] }>;
 
 export type Paging = { after?: string | undefined; limit?: number | undefined };
 
@@ -167,3 +168,10 @@ export type CampaignOrder<Kind extends keyof Kinds> = z.output<Kinds[Kind]["orde
 export type Message<Rules = BuiltIn, Id extends keyof Rules = keyof Rules, Base = json.EventJson> =
   | { type: "battle"; data: Battle<Rules, Id>; cursor: string }
   | { type: "event"; data: TickerEvent<Rules, Id, Base>; cursor: string };
+
+/** Of a stream of several battles, where each event names its own. */
+export type MergedMessage<Rules = BuiltIn, Id extends keyof Rules = keyof Rules> = Message<
+  Rules,
+  Id,
+  json.EventJson & { battleId: string }
+>;

@@ -1,8 +1,8 @@
 import { type Request, Router } from "express";
 import type { z } from "zod";
 import { cancelBattle, changeBattle, createBattle, simulateBattle } from "../../actions/battles.ts";
+import { eventsQuery, withoutBlanks } from "../../actions/queries.ts";
 import { noSuchBattle } from "../../actions/refusal.ts";
-import { eventsQuery, withoutBlanks } from "../../actions/requests.ts";
 import type { Services } from "../../actions/services.ts";
 import { listBattles, watchBattle } from "../../actions/viewing.ts";
 import { parse } from "../../engine/mistakes.ts";

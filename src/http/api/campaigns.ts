@@ -13,7 +13,7 @@ import {
   requirePlayer,
   stopCampaign,
 } from "../../actions/campaigns.ts";
-import { campaignQuery, withoutBlanks } from "../../actions/requests.ts";
+import { campaignQuery, withoutBlanks } from "../../actions/queries.ts";
 import { playerPath, playerToken } from "../../actions/seats.ts";
 import type { Services } from "../../actions/services.ts";
 import { parseRequest } from "../../actions/storable.ts";

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { z } from "zod";
+import { numberedQuery, withoutBlanks } from "../../actions/queries.ts";
 import { Refusal } from "../../actions/refusal.ts";
-import { numberedQuery, withoutBlanks } from "../../actions/requests.ts";
 import type { Services } from "../../actions/services.ts";
 import { mistakeAt, parse } from "../../engine/mistakes.ts";
 import { isoTime } from "../../live/json.ts";

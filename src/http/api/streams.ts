@@ -1,6 +1,6 @@
 import { Router } from "express";
 import { z } from "zod";
-import { withoutBlanks } from "../../actions/requests.ts";
+import { withoutBlanks } from "../../actions/queries.ts";
 import type { Services } from "../../actions/services.ts";
 import { watchBattle, watchBattles } from "../../actions/viewing.ts";
 import { mistakeAt, parse } from "../../engine/mistakes.ts";

@@ -1,6 +1,6 @@
 import { Router } from "express";
+import { numberedQuery, withoutBlanks } from "../../actions/queries.ts";
 import { Refusal } from "../../actions/refusal.ts";
-import { numberedQuery, withoutBlanks } from "../../actions/requests.ts";
 import type { Services } from "../../actions/services.ts";
 import { createWebhook, findWebhook } from "../../actions/webhooks.ts";
 import { parse } from "../../engine/mistakes.ts";

@@ -1,5 +1,4 @@
 import type { Side } from "../../engine/battle.ts";
-import type { EventJson } from "../../protocol/battles.ts";
 import { type FollowOptions, followStream } from "../follow.ts";
 import {
   allOf,
@@ -113,7 +112,7 @@ export function battleMethods<Rules>(client: ClientOptions) {
     streamBattles<Id extends keyof Rules>(
       query: { battles: readonly string[] } | { round: string },
       options: FollowOptions = {},
-    ): AsyncGenerator<api.Message<Rules, Id, EventJson & { battleId: string }>, void> {
+    ): AsyncGenerator<api.MergedMessage<Rules, Id>, void> {
       return stream(client, "/stream", query, options);
     },
   };

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { battleChanges, battlesQuery, calendarQuery, eventsQuery } from "../../../actions/requests.ts";
+import { battlesQuery, calendarQuery, eventsQuery } from "../../../actions/queries.ts";
+import { battleChanges } from "../../../actions/requests.ts";
 import { sideIndex } from "../../../engine/fields.ts";
 import * as answers from "../../../protocol/battles.ts";
 import type { Operations } from "../operation.ts";

@@ -1,4 +1,4 @@
-import { campaignQuery, listQuery } from "../../../actions/requests.ts";
+import { campaignQuery, listQuery } from "../../../actions/queries.ts";
 import * as answers from "../../../protocol/campaigns.ts";
 import type { Operations } from "../operation.ts";
 import { component } from "../schemas.ts";

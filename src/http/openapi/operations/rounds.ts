@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { listQuery } from "../../../actions/queries.ts";
 import {
   BATTLES_A_REQUEST,
   fixturesRequest,
-  listQuery,
   roundBattlesRequest,
   roundChanges,
   roundRequest,
