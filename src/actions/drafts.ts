@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { z } from "zod";
 import { bothSides, type Input } from "../engine/battle.ts";
-import { DEFAULT_SPEED, roundSpeed } from "../engine/clock.ts";
+import { usualSpeed } from "../engine/clock.ts";
 import { mistakeAt, type Path, parse } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { randomSeed } from "../engine/simulate.ts";
@@ -65,7 +65,7 @@ export function draftBattle(
     publishProof: request.publishProof ?? false,
     startsAt: readTime(request.startsAt, [...at, "startsAt"], request.timezone),
     speed: request.speed,
-    defaultSpeed: roundSpeed(ruleset.speed ?? DEFAULT_SPEED),
+    defaultSpeed: usualSpeed(ruleset),
   };
 }
 

@@ -1,5 +1,5 @@
 // Importing a list of fixtures. It needs only the database, so the command line can do it without a server.
-import { DEFAULT_SPEED } from "../engine/clock.ts";
+import { usualSpeed } from "../engine/clock.ts";
 import { parse } from "../engine/mistakes.ts";
 import { randomSeed } from "../engine/simulate.ts";
 import { LONGEST_PAUSE, type Matchday, matchdaysOf } from "../fixtures/matchdays.ts";
@@ -176,6 +176,6 @@ function draftMatch({ teams }: Season, fixture: Fixture): NewBattle {
     visibility: "public",
     publishProof: false,
     startsAt: fixture.startsAt,
-    defaultSpeed: football.speed ?? DEFAULT_SPEED,
+    defaultSpeed: usualSpeed(football),
   };
 }

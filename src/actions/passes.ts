@@ -4,9 +4,9 @@ import { timeReader } from "../engine/times.ts";
 import type { Reach } from "../store/lists.ts";
 import type { RevealedBattle } from "../store/reveal.ts";
 import { passRequest } from "./requests.ts";
-import type { Services, Settings } from "./services.ts";
+import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
-import { readToken, writeToken } from "./tokens.ts";
+import { readToken, type Signer, writeToken } from "./tokens.ts";
 
 export interface Pass extends Reach {
   expiresAt: number;
@@ -45,7 +45,7 @@ export async function issuePass(
 }
 
 /** Undefined for a token of another kind. Whether the pass has expired is judged where the clock is read. */
-export function readPass(settings: Pick<Settings, "secret">, token: string): Pass | undefined {
+export function readPass(settings: Signer, token: string): Pass | undefined {
   if (!token.startsWith("pass.")) return undefined;
   const claims = readToken<Claims>(settings, "pass", token);
   return claims ? { expiresAt: claims[0], side: claims[1], battles: unpack(claims[2]) } : VOID;

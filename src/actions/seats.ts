@@ -1,8 +1,7 @@
 // A seat is the right to act for one side of a battle, or for one player of a campaign and in their battles.
 import { bothSides, forBoth, type Pair, type Side } from "../engine/battle.ts";
 import type { RevealedBattle } from "../store/reveal.ts";
-import type { Settings } from "./services.ts";
-import { readToken, writeToken } from "./tokens.ts";
+import { readToken, type Signer, writeToken } from "./tokens.ts";
 
 interface Seat {
   battle: string;
@@ -27,8 +26,6 @@ interface Issuer {
   id: string;
   seatIssue: number;
 }
-
-type Signer = Pick<Settings, "secret">;
 
 export function seatsOf(
   settings: Signer,

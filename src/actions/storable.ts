@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { tooDeep } from "../engine/json.ts";
 import { limits } from "../engine/limits.ts";
 import { mistakeAt, type Path, parse } from "../engine/mistakes.ts";
 
@@ -16,10 +17,7 @@ export function checkStorable(value: unknown, path: (string | number)[] = []): v
   }
   if (typeof value !== "object" || value === null) return;
   if (path.length >= limits.nesting) {
-    throw mistakeAt(path.slice(0, 6), {
-      en: `is nested more than ${limits.nesting} levels deep`,
-      de: `ist tiefer als ${limits.nesting} Ebenen verschachtelt`,
-    });
+    throw mistakeAt(path.slice(0, 6), tooDeep);
   }
   for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
     if (typeof key === "string") checkText(key, path);

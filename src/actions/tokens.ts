@@ -3,7 +3,7 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 
 type TokenKind = "seat" | "player" | "pass";
 
-interface Signer {
+export interface Signer {
   secret: string;
 }
 

@@ -14,7 +14,8 @@ import { type Seated, sideOf } from "./seats.ts";
 import type { Services } from "./services.ts";
 import { parseRequest } from "./storable.ts";
 
-const FIXTURES = { past: 100, coming: 500 };
+/** The most that a calendar holds. */
+const ENTRIES = { past: 100, coming: 500 };
 
 export interface Viewer extends Seated {
   /** Has the key, and so sees unlisted and private battles. */
@@ -86,15 +87,19 @@ export async function listBattles(
 }
 
 /** The battles nearest to now. Past ones are counted apart, so that they never crowd out what is to come. */
-export async function listFixtures(services: Services, viewer: Viewer, query: unknown): Promise<Fixture[]> {
+export async function listForCalendar(
+  services: Services,
+  viewer: Viewer,
+  query: unknown,
+): Promise<Fixture[]> {
   const { db } = services;
   const filter = {
     ...parseRequest(calendarQuery, withoutBlanks(query)),
     access: await accessOf(services, viewer),
   };
   const now = await db.now();
-  const past = await findBattles(db, { ...filter, until: now, order: "latest", limit: FIXTURES.past });
-  const coming = await findBattles(db, { ...filter, from: now, order: "soonest", limit: FIXTURES.coming });
+  const past = await findBattles(db, { ...filter, until: now, order: "latest", limit: ENTRIES.past });
+  const coming = await findBattles(db, { ...filter, from: now, order: "soonest", limit: ENTRIES.coming });
   return readFixtures(db, [...new Set([...past.ids.toReversed(), ...coming.ids])]);
 }
 

@@ -10,7 +10,8 @@ import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import type { Database } from "../store/database.ts";
 import { dataOption } from "./options.ts";
-import { needDatabase, withDatabase } from "./with-database.ts";
+import { nameOfFile } from "./read-input.ts";
+import { requireDatabase, withDatabase } from "./with-database.ts";
 
 interface Flags {
   data: string;
@@ -22,7 +23,7 @@ export function exportCommand(): Command {
     .argument("[file]", "compressed if its name ends in .gz; - is standard output", "-")
     .addOption(dataOption())
     .action(async (file: string, { data }: Flags) => {
-      needDatabase(data);
+      requireDatabase(data);
       const rows = await withDatabase(data, `write ${file}`, (db) => exportTo(db, file));
       if (file !== "-") console.log(`Exported ${rows} rows to ${file}`);
     });
@@ -37,7 +38,7 @@ export function restoreCommand(): Command {
       if (file !== "-" && !existsSync(file)) throw new UserError(`There is no file ${file}`);
       const { restoreAll } = await import("../store/archive.ts");
       const rows = await withDatabase(data, `read ${file}`, (db) => restoreAll(db, linesOf(file)));
-      console.log(`Restored ${rows} rows from ${file === "-" ? "standard input" : file}`);
+      console.log(`Restored ${rows} rows from ${nameOfFile(file)}`);
     });
 }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Command, Option } from "commander";
 import { z } from "zod";
 import { forBoth, type Input } from "../engine/battle.ts";
-import { DEFAULT_SPEED, revealTime } from "../engine/clock.ts";
+import { revealTime, usualSpeed } from "../engine/clock.ts";
 import { seedText } from "../engine/fields.ts";
 import { type Language, languages } from "../engine/language.ts";
 import { limits } from "../engine/limits.ts";
@@ -59,7 +59,7 @@ export function fightCommand(): Command {
 async function fight(id: string, file: string | undefined, flags: Flags): Promise<void> {
   const ruleset = findRuleset(await loadRulesets(flags.ruleset), id);
   const seed = parse(seedText, flags.seed ?? randomSeed(), ["--seed"]);
-  const speed = parse(speedFlag, flags.speed, ["--speed"]) ?? ruleset.speed ?? DEFAULT_SPEED;
+  const speed = parse(speedFlag, flags.speed, ["--speed"]) ?? usualSpeed(ruleset);
   const input: Input = parse(ruleset.input, await loadInput(ruleset, file, flags, "fight"), ["input"]);
   const played = playParsed(ruleset, input, seed);
   const billing = {

@@ -5,11 +5,17 @@ import { describeMistakes, InputError, type Mistake, UserError } from "../engine
 import { type DateOrder, dateOrders } from "../fixtures/dates.ts";
 import type { FixtureFile, Season } from "../fixtures/read.ts";
 import type { ImportedFixturesJson } from "../protocol/rounds.ts";
-import { dataOption } from "./options.ts";
-import { readText } from "./read-input.ts";
+import { dataOption, urlOption } from "./options.ts";
+import { nameOfFile, readText } from "./read-input.ts";
 import { databaseUrl, withDatabase } from "./with-database.ts";
 
 const PATIENCE = 300_000;
+
+/** Ends the mistake of a file that needs one of these flags. */
+const hints: Record<string, string> = {
+  time: " with --time HH:MM",
+  dateOrder: " with --date-order dmy, mdy or ymd",
+};
 
 interface Flags {
   timezone: string;
@@ -34,9 +40,7 @@ export function importCommand(): Command {
     .option("--teams <file>", "each team's strength or squad, as CSV or JSON (default: all are equal)")
     .option("--dry-run", "only read the file and print its fixtures; needs no server")
     .option("--json", "print JSON")
-    .addOption(
-      new Option("--url <address>", "a running server, whose key is in FOREGONE_API_KEY").conflicts("data"),
-    )
+    .addOption(urlOption())
     .addOption(dataOption())
     .action(run);
   return new Command("import").description("bring in data from a file").addCommand(fixtures);
@@ -70,13 +74,8 @@ async function check(given: FixtureFile, file: string, flags: Flags): Promise<Se
     const field = error.mistakes[0]?.path[0];
     if (field === "teams") throw new UserError(`${flags.teams}: ${causes}`);
     if (field === "time" && flags.time) throw new UserError(`--time: ${causes}`);
-    const hint =
-      field === "time"
-        ? " with --time HH:MM"
-        : field === "dateOrder"
-          ? " with --date-order dmy, mdy or ymd"
-          : "";
-    throw new UserError(`${file === "-" ? "standard input" : file}: ${causes}${hint}`);
+    const hint = hints[String(field)] ?? "";
+    throw new UserError(`${nameOfFile(file)}: ${causes}${hint}`);
   }
 }
 

@@ -14,3 +14,9 @@ export function dataOption(folder = DEFAULT_DATA): Option {
     folder,
   );
 }
+
+export function urlOption(): Option {
+  return new Option("--url <address>", "a running server, whose key is in FOREGONE_API_KEY").conflicts(
+    "data",
+  );
+}

@@ -5,12 +5,16 @@ import { mistakeAt, UserError } from "../engine/mistakes.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
 import { decode, MAX_MEGABYTES, parseJson } from "../loading/text.ts";
 
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+
+/** A file as a message names it. */
+export function nameOfFile(file: string): string {
+  return file === "-" ? "standard input" : file;
+}
+
 /** The text of a file, or of standard input where `file` is missing or `-`. Its lines end in `\n`. */
-export function readText(file: string | undefined): Promise<string> {
-  return readAll(
-    () => (file === undefined || file === "-" ? process.stdin : createReadStream(file)),
-    file ?? "stdin",
-  );
+export function readText(file = "-"): Promise<string> {
+  return readAll(() => (file === "-" ? process.stdin : createReadStream(file)), nameOfFile(file));
 }
 
 /** A mistake names the file, since a command may read several. */
@@ -19,7 +23,7 @@ export async function readJson(file: string): Promise<unknown> {
   try {
     return parseJson(text);
   } catch (error) {
-    throw new UserError(`${file === "-" ? "standard input" : file}: ${(error as Error).message}`, {
+    throw new UserError(`${nameOfFile(file)}: ${(error as Error).message}`, {
       cause: error,
     });
   }
@@ -31,7 +35,7 @@ export async function readAll(open: () => AsyncIterable<Uint8Array> | [], what: 
   try {
     for await (const chunk of open()) {
       size += chunk.length;
-      if (size > MAX_MEGABYTES * 1024 * 1024) break;
+      if (size > MAX_BYTES) break;
       chunks.push(chunk);
     }
   } catch (error) {
@@ -42,7 +46,7 @@ export async function readAll(open: () => AsyncIterable<Uint8Array> | [], what: 
       de: `${what} lässt sich nicht lesen: ${cause}`,
     });
   }
-  if (size <= MAX_MEGABYTES * 1024 * 1024) return decode(Buffer.concat(chunks));
+  if (size <= MAX_BYTES) return decode(Buffer.concat(chunks));
   throw mistakeAt([], {
     en: `the input is larger than ${MAX_MEGABYTES} MB`,
     de: `die Eingabe ist größer als ${MAX_MEGABYTES} MB`,

@@ -4,6 +4,7 @@ import type { Services } from "../actions/services.ts";
 import type { ServerOptions } from "../options.ts";
 import { DEFAULT_DATA } from "../paths.ts";
 import { dataOption, rulesetOption } from "./options.ts";
+import { databaseUrl } from "./with-database.ts";
 
 interface ServeFlags {
   port: number;
@@ -50,7 +51,7 @@ Environment:
   FOREGONE_RETENTION_DAYS  how long a battle is kept after its end (default: for good)`;
 
 async function serve({ port, host, data, role, ruleset }: ServeFlags, companion?: Companion): Promise<void> {
-  if (!process.env.DATABASE_URL?.trim() && !existsSync(data)) {
+  if (!databaseUrl && !existsSync(data)) {
     console.log(`The first start takes some seconds, to create a database in ${data}…`);
   }
   // Loaded only now, so that the other commands start quickly.

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { UserError } from "../engine/mistakes.ts";
 import { verify } from "../engine/proof.ts";
-import { rulesetsWith } from "../loading/load-rulesets.ts";
+import { loadRulesetVersions } from "../loading/load-rulesets.ts";
 import { blamingRulesets } from "../loading/ruleset-faults.ts";
 import { parseJson } from "../loading/text.ts";
 import { rulesetOption } from "./options.ts";
@@ -26,7 +26,7 @@ export function verifyCommand(): Command {
     .action(async (source: string, flags: Flags) => {
       const text = /^https?:\/\//i.test(source) ? await download(source) : await readText(source);
       const proof = await blamingRulesets(flags.ruleset, async () =>
-        verify(await rulesetsWith(flags.ruleset), parseJson(text), flags.commitment),
+        verify(await loadRulesetVersions(flags.ruleset), parseJson(text), flags.commitment),
       );
       console.log(
         `The proof holds: ${proof.ruleset} version ${proof.version} gives exactly its events (${proof.events.length}) and result from its input, seed and orders (${proof.orders.length}).`,

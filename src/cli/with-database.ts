@@ -6,7 +6,7 @@ import type { Database } from "../store/database.ts";
 export const databaseUrl = process.env.DATABASE_URL?.trim() || undefined;
 
 /** For a command that only reads: opening a folder that has no database would create one. */
-export function needDatabase(data: string): void {
+export function requireDatabase(data: string): void {
   if (databaseUrl || existsSync(join(data, "postgres"))) return;
   throw new UserError(`There is no database in ${data}. Name its folder with --data, or set DATABASE_URL`);
 }

@@ -12,6 +12,11 @@ export function roundSpeed(speed: number): number {
   return Math.round(speed * 1_000_000) / 1_000_000;
 }
 
+/** The speed of a ruleset's battles, unless one or its round has its own. */
+export function usualSpeed({ speed = DEFAULT_SPEED }: { speed?: number | undefined }): number {
+  return roundSpeed(speed);
+}
+
 /** What the clock reads at `now`. It is negative before the start, and runs on past the end. */
 export function minuteAt(now: number, startsAt: number, speed: number): number {
   return ((now - startsAt) * speed) / 60_000;

@@ -1,6 +1,7 @@
 // The server trusts the types inside it. A game's own ruleset may be plain JavaScript, so what it hands over is checked.
 import { z } from "zod";
 import { notJsonIn } from "./json.ts";
+import type { Language } from "./language.ts";
 import { limits } from "./limits.ts";
 import { describeMistakes, InputError, type Path, parse } from "./mistakes.ts";
 import * as plain from "./plain.ts";
@@ -25,7 +26,7 @@ export function guarded(ruleset: AnyRuleset): AnyRuleset {
       expectShape(schema, answer, at);
       return answer;
     };
-  const guardBook = (lang: "en" | "de"): AnyRuleset["phrases"]["en"] =>
+  const guardBook = (lang: Language): AnyRuleset["phrases"]["en"] =>
     Object.fromEntries(
       Object.entries(phrases[lang]).map(([type, say]) => [
         type,

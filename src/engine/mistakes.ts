@@ -38,6 +38,11 @@ export function mistakeAt(path: Path, message: Text): InputError {
   return new InputError([{ path, message }]);
 }
 
+/** A cause with its place in a text file. */
+export function onLine(line: number, cause: Text): Text {
+  return { en: `line ${line}: ${inLanguage(cause, "en")}`, de: `Zeile ${line}: ${inLanguage(cause, "de")}` };
+}
+
 /** `sides[0].units.bandit` */
 export function formatPath(path: Path): string {
   return path

@@ -1,5 +1,5 @@
 // A block is a fixed stretch of a battle's runs, with a random stream of its own.
-import { bothSides, forBoth, type Input, type Pair, type Result } from "../engine/battle.ts";
+import { bothSides, forBoth, type Input, type Pair, type Result, type Side } from "../engine/battle.ts";
 import { Orders } from "../engine/orders.ts";
 import { Random } from "../engine/random.ts";
 import type { AnyRuleset } from "../engine/ruleset.ts";
@@ -98,7 +98,7 @@ export function merge(tally: Tally, part: Tally): void {
 }
 
 /** A game's own results may give counts by type, one number, or nothing. */
-function addUnits(tally: Tally, field: "losses" | "survivors", side: 0 | 1, given: unknown): void {
+function addUnits(tally: Tally, field: "losses" | "survivors", side: Side, given: unknown): void {
   const units = typeof given === "number" ? { units: given } : given;
   if (typeof units !== "object" || units === null) return;
   tally[field] ??= [{}, {}];

@@ -19,7 +19,7 @@ export function loadRulesets(files: readonly string[] = []): Promise<Map<string,
 }
 
 /** The same for checking proofs, where several versions of one ruleset may stand side by side. */
-export async function rulesetsWith(files: readonly string[] = []): Promise<AnyRuleset[]> {
+export async function loadRulesetVersions(files: readonly string[] = []): Promise<AnyRuleset[]> {
   return [...(await loadBy(files, ({ id, version }) => `${id} with version ${version}`)).values()];
 }
 

@@ -1,6 +1,6 @@
 // The commands of `foregone lab`. Each loads its code only when it runs, so that the others start quickly.
 import { Command, InvalidArgumentError, Option } from "commander";
-import { dataOption, rulesetOption } from "../options.ts";
+import { dataOption, rulesetOption, urlOption } from "../options.ts";
 
 const MAX_THREADS = 256;
 const RULESET = "a built-in ruleset, or the id of one from --ruleset";
@@ -63,9 +63,7 @@ export function labCommand(): Command {
     .option("--last <number>", "only so many, counted from the latest", whole)
     .option("--round <id>", "only the battles of this round")
     .addOption(dataOption())
-    .addOption(
-      new Option("--url <address>", "a running server, whose key is in FOREGONE_API_KEY").conflicts("data"),
-    )
+    .addOption(urlOption())
     .action(async (id, flags) => (await import("./rerun.ts")).printRerun(id, flags));
 
   lab

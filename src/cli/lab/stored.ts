@@ -4,7 +4,7 @@ import type { Database } from "../../store/database.ts";
 import { type FinishedBattle, readFinished } from "../../store/finished.ts";
 import type { Position } from "../../store/paging.ts";
 import { clientAt, whyItFailed } from "../remote.ts";
-import { needDatabase, withDatabase } from "../with-database.ts";
+import { requireDatabase, withDatabase } from "../with-database.ts";
 
 const PAGE = 200;
 const REQUESTS_AT_ONCE = 10;
@@ -20,7 +20,7 @@ interface Wanted {
 type Take = (battles: FinishedBattle[]) => Promise<void>;
 
 export async function fromDatabase(data: string, wanted: Wanted, take: Take): Promise<void> {
-  needDatabase(data);
+  requireDatabase(data);
   const read = (db: Database): Promise<void> =>
     inPages<Position>(wanted, take, (limit, after) => readFinished(db, { ...wanted, limit, after }));
   await withDatabase(data, "read the battles", read, { hasUrlFlag: true });

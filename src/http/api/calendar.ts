@@ -7,7 +7,7 @@ import ical, {
   ICalEventStatus,
 } from "ical-generator";
 import type { Services } from "../../actions/services.ts";
-import { listFixtures } from "../../actions/viewing.ts";
+import { listForCalendar } from "../../actions/viewing.ts";
 import type { Fixture } from "../../store/calendar.ts";
 import { linkTo, type Reader, readerOf } from "../pages/render.ts";
 import { pairingOf, rulesetName } from "../pages/standing.ts";
@@ -43,16 +43,16 @@ function entryOf(services: Services, reader: Reader, battle: Fixture): ICalEvent
 export function calendarRoutes(services: Services): Router {
   const { settings } = services;
   return Router().get("/calendar.ics", async (req, res) => {
-    const fixtures = await listFixtures(services, viewerOf(req), req.query);
+    const battles = await listForCalendar(services, viewerOf(req), req.query);
     const reader = { ...readerOf(req, settings.timezone), base: addressOf(req, settings) };
-    const side = fixtures.flatMap(({ sides }) => sides).find(({ ref }) => ref === req.query.side);
+    const side = battles.flatMap(({ sides }) => sides).find(({ ref }) => ref === req.query.side);
     const calendar = ical({
       prodId: { company: "Foregone", product: "Foregone", language: reader.lang },
       method: ICalCalendarMethod.PUBLISH,
       // ical-generator escapes the texts of entries, but not this one.
       name: escapeText(plain(side?.name ?? "Foregone"), false),
       ttl: REFRESH_SECONDS,
-      events: fixtures.map((battle) => entryOf(services, reader, battle)),
+      events: battles.map((battle) => entryOf(services, reader, battle)),
     });
     res.type("text/calendar").send(`${calendar}\r\n`);
   });

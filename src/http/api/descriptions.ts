@@ -1,7 +1,7 @@
 // The server describes itself. Its rulesets are fixed while it runs, so each description is made once, on demand.
 import { Router } from "express";
 import type { Services } from "../../actions/services.ts";
-import { DEFAULT_SPEED, roundSpeed } from "../../engine/clock.ts";
+import { usualSpeed } from "../../engine/clock.ts";
 import { inLanguage, type Language } from "../../engine/language.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
 import type { RulesetJson, RulesetListJson } from "../../protocol/server.ts";
@@ -34,7 +34,7 @@ function rulesetJson(ruleset: AnyRuleset, lang: Language): RulesetJson {
     id: ruleset.id,
     version: ruleset.version,
     name: inLanguage(ruleset.name ?? ruleset.id, lang),
-    speed: roundSpeed(ruleset.speed ?? DEFAULT_SPEED),
+    speed: usualSpeed(ruleset),
     example: ruleset.example ?? null,
     schemas: {
       input: jsonSchemaOf(ruleset.input, "input"),

@@ -3,13 +3,13 @@ import { z } from "zod";
 import { campaignOrderRequest, campaignRequest } from "../../actions/requests.ts";
 import type { AnyCampaign } from "../../campaigns/campaign.ts";
 import { capitalise } from "../../engine/language.ts";
-import { type JsonSchema, orderWith, place } from "./schemas.ts";
+import { COMPONENTS, type JsonSchema, orderWith, place } from "./schemas.ts";
 
 /** Adds `NewCampaign` and `CampaignOrder`, each with one form for each kind. */
 export function addCampaigns(components: Record<string, JsonSchema>, kinds: readonly AnyCampaign[]): void {
   const define = (name: string, schema: z.ZodType, more?: JsonSchema): string => {
     components[name] = { ...place(components, schema, "input", `${name}.`), ...more };
-    return `#/components/schemas/${name}`;
+    return COMPONENTS + name;
   };
   const forms = kinds.map(({ id, setup, example, orders }) => {
     const request = campaignRequest.extend({ kind: z.literal(id), setup });

@@ -4,7 +4,15 @@ import { battleRequest, orderRequest, simulateRequest } from "../../actions/requ
 import { capitalise } from "../../engine/language.ts";
 import { stamped } from "../../engine/orders.ts";
 import type { AnyRuleset } from "../../engine/ruleset.ts";
-import { component, type Direction, eventOf, type JsonSchema, orderWith, place } from "./schemas.ts";
+import {
+  COMPONENTS,
+  component,
+  type Direction,
+  eventOf,
+  type JsonSchema,
+  orderWith,
+  place,
+} from "./schemas.ts";
 
 /**
  * A request's schema leaves `input` and orders open, because its ruleset parses them next. These components close
@@ -19,7 +27,7 @@ export function rulesetComponents(rulesets: readonly AnyRuleset[]): Record<strin
     const define = (kind: string, schema: z.ZodType, io: Direction): z.ZodType => {
       const name = prefixes[index] + kind;
       components[name] = place(components, schema, io, `${name}.`);
-      forms[kind] = { ...forms[kind], [ruleset.id]: `#/components/schemas/${name}` };
+      forms[kind] = { ...forms[kind], [ruleset.id]: COMPONENTS + name };
       return component(name);
     };
     const { id, example, orders } = ruleset;

@@ -8,7 +8,7 @@ export type JsonSchema = z.core.JSONSchema.JSONSchema;
 /** What a caller may send, or what the server gives. They differ in defaults and short forms. */
 export type Direction = "input" | "output";
 
-const COMPONENTS = "#/components/schemas/";
+export const COMPONENTS = "#/components/schemas/";
 
 export function jsonSchemaOf(schema: z.ZodType, io: Direction): JsonSchema {
   return z.toJSONSchema(schema, {

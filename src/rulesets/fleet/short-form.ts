@@ -1,6 +1,6 @@
 // Fleets as people write them: `3I 2B 2F`, or `3 2 2 0 0` on a line of a file.
-import { inLanguage, type Language, type Text } from "../../engine/language.ts";
-import { mistakeAt } from "../../engine/mistakes.ts";
+import type { Language, Text } from "../../engine/language.ts";
+import { mistakeAt, onLine } from "../../engine/mistakes.ts";
 import { countOf, labelOf, typesIn, type UnitCounts } from "../units.ts";
 import type { Role } from "./roles.ts";
 
@@ -89,7 +89,7 @@ export function readBattle(roles: readonly Role[], text: string): unknown {
   const sides = fleets.slice(0, 2).map(({ line, fleet }, side) => {
     const reading = readLine(roles, fleet);
     if ("units" in reading) return { name: side === 0 ? "a" : "b", units: reading.units };
-    throw mistakeAt([], inLine(line, reading.mistake));
+    throw mistakeAt([], onLine(line, reading.mistake));
   });
   if (fleets.length === 2) return { sides };
   throw mistakeAt([], {
@@ -104,8 +104,4 @@ function readLine(roles: readonly Role[], fleet: string): Reading {
   }
   const onlyNumbers = /\d/.test(fleet) && /^[\d\s,;.+"-]+$/.test(fleet);
   return onlyNumbers ? readCounts(roles, fleet) : readFleet(roles, fleet);
-}
-
-function inLine(line: number, cause: Text): Text {
-  return { en: `line ${line}: ${inLanguage(cause, "en")}`, de: `Zeile ${line}: ${inLanguage(cause, "de")}` };
 }
