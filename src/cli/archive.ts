@@ -1,9 +1,9 @@
 // `foregone export` and `foregone restore`: the backup, and the way from the embedded database to a server.
 import { once } from "node:events";
 import { createReadStream, createWriteStream, existsSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
+import { rename, rm } from "node:fs/promises";
 import { createInterface } from "node:readline";
-import { PassThrough } from "node:stream";
+import { PassThrough, type Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { Command } from "commander";
@@ -65,15 +65,19 @@ async function exportTo(db: Database, file: string): Promise<number> {
 }
 
 async function* linesOf(file: string): AsyncGenerator<string> {
-  const start = file === "-" ? Buffer.alloc(2) : await firstBytes(file);
-  const input = start.readUInt16BE() === 0x1f8b ? createGunzip() : new PassThrough();
+  const source = file === "-" ? process.stdin : createReadStream(file);
+  const mark = await peek(source);
+  const input = mark === 0x1f8b ? createGunzip() : new PassThrough();
   // PowerShell's `>` saves a program's output as UTF-16.
-  input.setEncoding(start.readUInt16BE() === 0xfffe ? "utf16le" : "utf8");
-  pipeline(file === "-" ? process.stdin : createReadStream(file), input).catch(() => {});
+  input.setEncoding(mark === 0xfffe ? "utf16le" : "utf8");
+  pipeline(source, input).catch(() => {});
   yield* createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
 }
 
-async function firstBytes(file: string): Promise<Buffer> {
-  const handle = await open(file);
-  return (await handle.read(Buffer.alloc(2), 0, 2).finally(() => handle.close())).buffer;
+/** The first two bytes. They are put back, since a pipe cannot be read twice. */
+async function peek(source: Readable): Promise<number | undefined> {
+  await once(source, "readable");
+  const start: Buffer | null = source.read();
+  if (start) source.unshift(start);
+  return start && start.length >= 2 ? start.readUInt16BE() : undefined;
 }

@@ -82,6 +82,18 @@ onPostgres("an export of the embedded database, restored", (kind) => {
     expect(await restore(Buffer.from(`\ufeff${lines.join("\r\n")}\r\n`, "utf16le"))).toBe("done");
   });
 
+  it("is read from standard input, compressed too", async () => {
+    const { data, databaseUrl = "" } = await newDatabase(kind);
+    const restore = async (contents) => {
+      const run = runForegone(["restore", ...(data ? ["--data", data] : [])], { DATABASE_URL: databaseUrl });
+      run.child.stdin.end(contents);
+      await run.exited;
+      return run.stdout + run.stderr;
+    };
+    expect(await restore("")).toMatch(/^error: /);
+    expect(await restore(readFileSync(file))).toMatch(/^Restored \d+ rows from standard input/);
+  });
+
   it("is migrated if it was made before a later migration", async () => {
     const [header, ...chunks] = gunzipSync(readFileSync(file))
       .toString()
