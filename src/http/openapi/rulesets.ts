@@ -61,11 +61,13 @@ export function rulesetComponents(rulesets: readonly AnyRuleset[]): Record<strin
   };
 }
 
+/** With these, a ruleset would take the name of a component that every server has, such as `CampaignOrder`. */
+const reserved = new Set(["Stored", "Merged", "Accepted", "AcceptedCampaign", "Campaign"]);
+
 /** `tug-of-war` as `TugOfWar`, which is a class name in any language. */
 function prefixesOf(rulesets: readonly AnyRuleset[]): string[] {
   const names = rulesets.map(({ id }) => id.split(/[-_]/).map(capitalise).join(""));
-  // `Stored` and `Merged` would take the name of a component that every server has.
   const isFree = (name: string, index: number): boolean =>
-    names.indexOf(name) === index && name !== "Stored" && name !== "Merged";
+    names.indexOf(name) === index && !reserved.has(name);
   return names.map((name, index) => (isFree(name, index) ? name : `${name}_${index}`));
 }
