@@ -15,7 +15,8 @@ const MISTAKES_COUNTED = 200;
 const MISTAKES_IN_MESSAGE = 3;
 const PARTS_OF_SMALL = 10_000;
 
-const untilFirstMistake = { reportInput: true, abortEarly: true };
+// zod copies this and sets `async`, which is far quicker if the field is there already.
+const untilFirstMistake = { reportInput: true, abortEarly: true, async: false };
 
 /** Something that the user can put right. Its message is all they need: no stack trace goes with it. */
 export class UserError extends Error {

@@ -7,7 +7,7 @@ import { limits } from "./limits.ts";
 import { parse } from "./mistakes.ts";
 import { type Command, type Order, Orders, parseOrders } from "./orders.ts";
 import { Random } from "./random.ts";
-import type { AnyRuleset, Emit, EventOf, EventSchemas, Ruleset } from "./ruleset.ts";
+import type { AnyRuleset, Emit, EventOf, EventSchemas, Play, Ruleset } from "./ruleset.ts";
 
 export interface SimulateOptions<C extends Command = Command> {
   /** Any text. Without one, the battle is a fresh draw each time. */
@@ -57,13 +57,13 @@ export function outcome<
 >(ruleset: Ruleset<In, E, B, R, C>, input: z.input<In>, options: SimulateOptions<NoInfer<C>> = {}): R {
   const parsed = parse(ruleset.input, input, ["input"]) as z.output<In>;
   const { seed, orders } = parseOptions(ruleset, parsed, options);
-  return ruleset.play(parsed, { ...streams(seed), emit: undefined, orders: orders as Orders<C> });
+  return ruleset.play(parsed, toolsFor(seed, orders as Orders<C>, undefined));
 }
 
 /** `simulate` for an input and orders that the ruleset's schemas have already parsed. */
 export function playParsed(ruleset: AnyRuleset, input: Input, seed: string, orders = new Orders()): Played {
   const events: BattleEvent[] = [];
-  const result: Result = ruleset.play(input, { ...streams(seed), emit: recorder(ruleset, events), orders });
+  const result: Result = ruleset.play(input, toolsFor(seed, orders, recorder(ruleset, events)));
   checkResult(ruleset, result);
   if (events.length === 0) throw new RulesetError(`The ruleset ${ruleset.id} emitted no event`);
 
@@ -103,8 +103,12 @@ function isInOrder(events: readonly BattleEvent[]): boolean {
   );
 }
 
-function streams(seed: string): { luck: Random; timing: Random } {
-  return { luck: new Random(seed, "outcome"), timing: new Random(seed, "timing") };
+function toolsFor<E extends EventSchemas, C extends Command>(
+  seed: string,
+  orders: Orders<C>,
+  emit: Emit<E> | undefined,
+): Play<E, C> {
+  return { luck: new Random(seed, "outcome"), timing: new Random(seed, "timing"), emit, orders };
 }
 
 /** Event types that have passed the check. Rules have few, and the set is emptied if some make up many. */

@@ -9,14 +9,17 @@ export async function simulating() {
   const { input } = match();
   const seeds = Array.from({ length: 1000 }, (_, index) => `seed ${index}`);
   const all = seeds.map((seed) => simulate(football, input, { seed }).events);
-  const [playing, writing] = await race([
-    () => {
-      for (const seed of seeds) simulate(football, input, { seed });
-    },
-    () => {
-      for (const events of all) JSON.stringify(events);
-    },
-  ]);
+  const [playing, writing] = await race(
+    [
+      () => {
+        for (const seed of seeds) simulate(football, input, { seed });
+      },
+      () => {
+        for (const events of all) JSON.stringify(events);
+      },
+    ],
+    31,
+  );
   return {
     "simulate (µs)": rounded((1000 * playing) / seeds.length),
     "JSON.stringify (µs)": rounded((1000 * writing) / seeds.length),

@@ -140,8 +140,9 @@ export class Match {
 }
 
 /** It adds to the facts in place, because a spread in each event is slow. */
-function withCorner<Facts extends object>(facts: Facts, corner: boolean): Facts & { corner?: true } {
-  return corner ? Object.assign(facts, { corner }) : facts;
+function withCorner<Facts extends object>(facts: Facts & { corner?: true }, corner: boolean): typeof facts {
+  if (corner) facts.corner = true;
+  return facts;
 }
 
 function missOf(how: number): "blocked" | "woodwork" | "wide" {
