@@ -105,6 +105,8 @@ function open(
   // A viewer who left while the battles were being read will send no `close` any more.
   if (req.method === "HEAD" || req.socket.destroyed || services.hub.stopped) return void res.end();
   res.flushHeaders();
+  // Through this, each open stream would keep alive all the routers that it has passed.
+  req.next = undefined;
 
   const feed = new Feed(services, res, format, several);
   for (const [index, sight] of byId(sights).entries()) feed.follow(sight.battle.id, after[index], sight);

@@ -1,6 +1,5 @@
 import type { Writable } from "node:stream";
 import type { Logger } from "pino";
-import type { BattleEvent } from "../engine/battle.ts";
 import { revealTime } from "../engine/clock.ts";
 import { hasEnded } from "../store/reveal.ts";
 import { encodeOnce } from "./encoded.ts";
@@ -39,6 +38,7 @@ const LAST_READ = 30_000;
 
 /** The last event of each battle, in the order of their ids. With one battle, it is just that event's `seq`. */
 export function writeCursor(seqs: readonly number[]): string {
+  if (seqs.length === 1) return String(seqs[0]);
   return seqs.join(".").replace(/(\.0)+$/, "") || "0";
 }
 
@@ -47,6 +47,8 @@ export function writeCursor(seqs: readonly number[]): string {
  * and sends what is revealed beyond that whenever the connection has room.
  */
 export class Feed implements Subscriber {
+  /** The feeds that are about to send, which share one microtask. */
+  static readonly #due: Feed[] = [];
   readonly #hub: Hub;
   readonly #log: Logger;
   readonly #out: Writable;
@@ -142,15 +144,20 @@ export class Feed implements Subscriber {
   #plan(): void {
     if (this.#planned) return;
     this.#planned = true;
+    if (Feed.#due.push(this) > 1) return;
     queueMicrotask(() => {
-      this.#planned = false;
-      try {
-        if (this.#hub.subscribers.has(this) && !this.#out.writableNeedDrain) this.#send();
-      } catch (err) {
-        this.#log.error({ err }, "A stream failed");
-        this.#out.destroy();
-      }
+      for (const feed of Feed.#due.splice(0)) feed.#takeTurn();
     });
+  }
+
+  #takeTurn(): void {
+    this.#planned = false;
+    try {
+      if (this.#hub.subscribers.has(this) && !this.#out.writableNeedDrain) this.#send();
+    } catch (err) {
+      this.#log.error({ err }, "A stream failed");
+      this.#out.destroy();
+    }
   }
 
   #send(): void {
@@ -222,13 +229,16 @@ export class Feed implements Subscriber {
 
 /** Whose turn it is for each of the next events, earliest first. */
 function nextEvents(threads: readonly Seen[]): Seen[] {
+  const [only] = threads;
+  if (only && threads.length === 1) {
+    const waiting = Math.max(0, only.sight.count - only.sent);
+    return new Array(Math.min(waiting, EVENTS_A_WRITE)).fill(only);
+  }
   const turns = threads.flatMap((thread) => {
     const { story, count, battle } = thread.sight;
-    const timeOf = ({ minute }: BattleEvent): number =>
-      threads.length === 1 ? 0 : revealTime(minute, battle.startsAt, battle.speed);
     return story.events
       .slice(thread.sent, Math.min(count, thread.sent + EVENTS_A_WRITE))
-      .map((event) => ({ thread, at: timeOf(event) }));
+      .map(({ minute }) => ({ thread, at: revealTime(minute, battle.startsAt, battle.speed) }));
   });
   turns.sort((first, second) => first.at - second.at);
   return turns.slice(0, EVENTS_A_WRITE).map(({ thread }) => thread);

@@ -24,16 +24,15 @@ function underRound(kind, matches) {
       const socket = await openViewer(url, (text) => late.push(...latenessIn(text)));
       await sleep(2000);
       late.length = 0;
-      let peak = 0;
-      const watch = setInterval(() => {
-        peak = Math.max(peak, usageOf(server.child).memory);
-      }, 50);
+      const megabytes = [];
+      const watch = setInterval(() => megabytes.push(Math.round(usageOf(server.child).memory / 2 ** 20)), 50);
       const took = await timeRound(server, round.id).finally(() => clearInterval(watch));
       await sleep(300);
       socket.destroy();
       return {
         "round (s)": rounded(took / 1000),
-        "peak memory (MB)": Math.round(peak / 2 ** 20),
+        "median memory (MB)": percentile(megabytes, 50),
+        "peak (MB)": percentile(megabytes, 100),
         "median lateness (ms)": percentile(late, 50),
         "99th percentile (ms)": percentile(late, 99),
         "most (ms)": percentile(late, 100),

@@ -29,7 +29,7 @@ async function watch(child, url, begin) {
   };
 }
 
-export async function streams() {
+async function lap() {
   const text = "A long ball finds the winger, whose cross is headed clear at the near post.";
   // The battle stays live until a last event, long after the measuring has ended.
   const minutes = [...Array(EVENTS).keys(), 600];
@@ -61,5 +61,21 @@ export async function streams() {
       return start;
     }),
   );
-  return { Foregone: foregone, "node:http": bare };
+  return { foregone, bare };
+}
+
+/** The two take turns three times, and each figure is the median. */
+export async function streams() {
+  const laps = [await lap(), await lap(), await lap()];
+  const mediansOf = (server) =>
+    Object.fromEntries(
+      Object.keys(laps[0][server]).map((figure) => [
+        figure,
+        percentile(
+          laps.map((one) => one[server][figure]),
+          50,
+        ),
+      ]),
+    );
+  return { Foregone: mediansOf("foregone"), "node:http": mediansOf("bare") };
 }
