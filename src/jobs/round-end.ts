@@ -30,7 +30,7 @@ export async function beginRoundEnd(tx: Connection, round: HeldRound): Promise<v
 export function advanceRound(
   db: Database,
   id: string,
-  releasedAtOnce = db.embedded ? 500 : 10_000,
+  releasedAtOnce = db.embedded ? 200 : 10_000,
 ): Promise<void> {
   return db.transaction(async (tx) => {
     const round = await holdRound(tx, id);

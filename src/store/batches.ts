@@ -38,14 +38,15 @@ export async function createBatches(tx: Connection, round: number): Promise<void
 /** Adds jobs for batches that nobody is working on and no job is waiting for. Returns how many. */
 export async function promptBatches(db: Connection): Promise<number> {
   // On the embedded database each takes a millisecond of everybody's time. The sweep adds the rest.
-  const atOnce = db.embedded ? 50 : null;
+  const atOnce = db.embedded ? 25 : null;
   const added = await db.rows(sql`
     select (foregone_jobs.add_job(
       ${TASK_PREFIX} || ruleset, json_build_object('batch', key), job_key := 'batch:' || key)).id
     from (
       select key, ruleset from foregone.batches b
       where leased_until < (select foregone.clock())
-        and not exists (select from foregone_jobs.jobs j where j.key = 'batch:' || b.key and j.locked_at is null)
+        -- Unlike "not exists", this is planned as one hash table even where the tables have no statistics.
+        and 'batch:' || b.key not in (select key from foregone_jobs.jobs where key is not null and locked_at is null)
       order by key limit ${atOnce}
       for update skip locked
     ) unattended`);
