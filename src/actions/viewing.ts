@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import { readTime } from "../engine/times.ts";
 import type { Sight } from "../live/stage.ts";
-import { type Fixture, readFixtures } from "../store/calendar.ts";
+import { type Appointment, readAppointments } from "../store/calendar.ts";
 import { isId } from "../store/ids.ts";
 import { type Access, findBattles } from "../store/lists.ts";
 import type { RevealedBattle } from "../store/reveal.ts";
@@ -91,7 +91,7 @@ export async function listForCalendar(
   services: Services,
   viewer: Viewer,
   query: unknown,
-): Promise<Fixture[]> {
+): Promise<Appointment[]> {
   const { db } = services;
   const filter = {
     ...parseRequest(calendarQuery, withoutBlanks(query)),
@@ -100,7 +100,7 @@ export async function listForCalendar(
   const now = await db.now();
   const past = await findBattles(db, { ...filter, until: now, order: "latest", limit: ENTRIES.past });
   const coming = await findBattles(db, { ...filter, from: now, order: "soonest", limit: ENTRIES.coming });
-  return readFixtures(db, [...new Set([...past.ids.toReversed(), ...coming.ids])]);
+  return readAppointments(db, [...new Set([...past.ids.toReversed(), ...coming.ids])]);
 }
 
 export async function findRound({ db }: Services, id: string): Promise<Round> {

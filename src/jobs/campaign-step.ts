@@ -2,7 +2,7 @@
 // provided that no other server has stored it first.
 import { type AnyCampaign, contextOf, type Fight, type Fought, fightSeed } from "../campaigns/campaign.ts";
 import { forBoth, type Input } from "../engine/battle.ts";
-import { DEFAULT_SPEED, roundSpeed } from "../engine/clock.ts";
+import { usualSpeed } from "../engine/clock.ts";
 import { limits } from "../engine/limits.ts";
 import { parse } from "../engine/mistakes.ts";
 import { randomSeed } from "../engine/simulate.ts";
@@ -127,7 +127,7 @@ function prepare(
       visibility: "public",
       publishProof: false,
       speed: campaign.speed ?? undefined,
-      defaultSpeed: roundSpeed(ruleset.speed ?? DEFAULT_SPEED),
+      defaultSpeed: usualSpeed(ruleset),
     };
     const [outcome] = await workshop.computer.compute(ruleset.id, [assignmentOf(battle)]);
     return { fight, battle, outcome: outcome as Outcome };

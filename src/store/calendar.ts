@@ -8,15 +8,15 @@ import { type Round, readRounds } from "./rounds.ts";
 import { type Connection, type Sql, sql } from "./sql.ts";
 
 /** The calendar never shows how or when a battle ended, so its templates are not told. */
-export type Fixture = Omit<RevealedBattle, "result" | "endedAt" | "minute">;
+export type Appointment = Omit<RevealedBattle, "result" | "endedAt" | "minute">;
 
-export type Entry = { at: number; battle: Fixture } | RoundEntry;
+export type Entry = { at: number; battle: Appointment } | RoundEntry;
 
 export interface RoundEntry {
   at: number;
   round: Round;
   /** The first few. */
-  battles: Fixture[];
+  battles: Appointment[];
   hasMore: boolean;
 }
 
@@ -51,13 +51,13 @@ export async function readEntries(db: Connection, ids: string[], access: Access)
       where round = r.key and ${isListed(access)} order by starts_at, id limit ${BATTLES_UNDER_A_ROUND + 1}
     ) b
     where r.id = any(${ids}::text[]) order by b.starts_at, b.id`);
-  const fixtures = await readFixtures(db, [...ids, ...firstOfRounds.map(({ id }) => id)]);
+  const appointments = await readAppointments(db, [...ids, ...firstOfRounds.map(({ id }) => id)]);
 
   return ids.flatMap((id): Entry[] => {
     const round = rounds.find((one) => one.id === id);
     if (!round)
-      return fixtures.filter((one) => one.id === id).map((battle) => ({ at: battle.startsAt, battle }));
-    const battles = fixtures.filter((one) => one.round === id);
+      return appointments.filter((one) => one.id === id).map((battle) => ({ at: battle.startsAt, battle }));
+    const battles = appointments.filter((one) => one.round === id);
     const hasMore = battles.length > BATTLES_UNDER_A_ROUND;
     return [{ at: timeOfRound(round), round, battles: battles.slice(0, BATTLES_UNDER_A_ROUND), hasMore }];
   });
@@ -68,7 +68,7 @@ export function timeOfRound({ closesAt, startsAt }: Round): number {
 }
 
 /** The battles with these ids, in the same order, without reading any of their events. */
-export function readFixtures(db: Connection, ids: string[]): Promise<Fixture[]> {
+export function readAppointments(db: Connection, ids: string[]): Promise<Appointment[]> {
   const after = { seq: limits.events, minute: limits.lastMinute };
   const wishes = ids.map((id) => ({ id, after, boardOnly: true }));
   return pastLocks(async () => {

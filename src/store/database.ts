@@ -8,7 +8,7 @@ import type { Source } from "./embedded/index.ts";
 import { migrate } from "./migrate.ts";
 import { type Connection, connectionTo } from "./sql.ts";
 
-export interface DatabaseOptions {
+interface DatabaseOptions {
   /** A PostgreSQL server. Only without it is the embedded database used. */
   databaseUrl?: string | undefined;
   /** The embedded database's folder. */

@@ -6,7 +6,7 @@ import { type Connection, sql } from "./sql.ts";
 
 const ROWS_AN_INSERT = 2_000;
 
-export interface EventsToWrite {
+interface EventsToWrite {
   battle: number;
   /** From `toLines`. */
   lines: string;

@@ -16,7 +16,7 @@ export interface FinishedBattle {
   result: Result;
 }
 
-export interface FinishedFilter {
+interface FinishedFilter {
   ruleset: string;
   round?: string | undefined;
   /** Only the public battles whose proof anyone can fetch. */

@@ -7,7 +7,7 @@ import { type Computed, insertOutcomes } from "./outcomes.ts";
 import type { RevealedBattle } from "./reveal.ts";
 import { type Connection, sql } from "./sql.ts";
 
-export interface OwnView {
+interface OwnView {
   own: Input["sides"][0];
   shared: object;
   orders: Situation["orders"];

@@ -40,7 +40,7 @@ export interface RevealedBattle {
   endedAt: number | null;
 }
 
-export interface Wish {
+interface Wish {
   id: string;
   /** The last event that the reader has already. */
   after?: Pick<BattleEvent, "seq" | "minute"> | undefined;
@@ -57,7 +57,7 @@ export interface Revealed {
   mark: string;
 }
 
-export interface Revelation {
+interface Revelation {
   revealed: Revealed[];
   /** The battles that a change holds at this moment. */
   locked: string[];

@@ -16,7 +16,7 @@ export interface Round {
   now: number;
 }
 
-export interface RoundFields {
+interface RoundFields {
   name?: string | undefined;
   closesAt?: number | undefined;
   startsAt?: number | undefined;

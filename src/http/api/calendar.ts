@@ -8,7 +8,7 @@ import ical, {
 } from "ical-generator";
 import type { Services } from "../../actions/services.ts";
 import { listForCalendar } from "../../actions/viewing.ts";
-import type { Fixture } from "../../store/calendar.ts";
+import type { Appointment } from "../../store/calendar.ts";
 import { linkTo, type Reader, readerOf } from "../pages/render.ts";
 import { pairingOf, rulesetName } from "../pages/standing.ts";
 import { addressOf, viewerOf } from "../visit.ts";
@@ -18,7 +18,7 @@ const REFRESH_SECONDS = 15 * 60;
 /** The format has no way to write control characters. */
 const plain = (text: string): string => text.replace(/\p{Cc}+/gu, " ");
 
-function entryOf(services: Services, reader: Reader, battle: Fixture): ICalEventData {
+function entryOf(services: Services, reader: Reader, battle: Appointment): ICalEventData {
   const pairing = pairingOf(battle, reader.lang);
   // Entries get forwarded, so the pass is only in the links that need it.
   const link = linkTo(

@@ -3,11 +3,11 @@ import { accessOf, findRound, listBattles, type Viewer } from "../../actions/vie
 import type { Language } from "../../engine/language.ts";
 import { parse } from "../../engine/mistakes.ts";
 import {
+  type Appointment,
   type Entry,
-  type Fixture,
   findEntries,
+  readAppointments,
   readEntries,
-  readFixtures,
   type Span,
   timeOfRound,
 } from "../../store/calendar.ts";
@@ -97,7 +97,7 @@ export async function showRound(visit: Visit): Promise<void> {
   const entry = {
     at: timeOfRound(round),
     round,
-    battles: await readFixtures(services.db, ids),
+    battles: await readAppointments(services.db, ids),
     hasMore: false,
   };
   show(visit, "calendar", {
@@ -132,9 +132,9 @@ function listing(visit: Visit, entries: Entry[], now: number): Record<string, un
     refreshIn: nextChange(entries, now),
     canChangeBattle,
     canChangeRound,
-    nameOf: (battle: Fixture) => nameOfBattle(battle, lang),
-    pairingOf: (battle: Fixture) => pairingOf(battle, lang),
-    rulesetOf: ({ ruleset }: Fixture) => rulesetName(services, ruleset, lang),
+    nameOf: (battle: Appointment) => nameOfBattle(battle, lang),
+    pairingOf: (battle: Appointment) => pairingOf(battle, lang),
+    rulesetOf: ({ ruleset }: Appointment) => rulesetName(services, ruleset, lang),
     isSameDay: (one: number, other: number) => dateIn(zone, one) === dateIn(zone, other),
   };
 }

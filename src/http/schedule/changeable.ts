@@ -1,7 +1,7 @@
 // Which of the operator's buttons an entry gets.
-import type { Fixture, RoundEntry } from "../../store/calendar.ts";
+import type { Appointment, RoundEntry } from "../../store/calendar.ts";
 
-export function canChangeBattle({ status }: Fixture): boolean {
+export function canChangeBattle({ status }: Appointment): boolean {
   return status === "queued" || status === "scheduled";
 }
 

@@ -2,7 +2,7 @@
 import type { Request, Response } from "express";
 import type { Services } from "../../actions/services.ts";
 import type { Language } from "../../engine/language.ts";
-import type { Fixture } from "../../store/calendar.ts";
+import type { Appointment } from "../../store/calendar.ts";
 import type { Exchange } from "../forms/guard.ts";
 import { type PageData, renderPage } from "../pages/render.ts";
 import { pairingOf } from "../pages/standing.ts";
@@ -39,6 +39,6 @@ export function redirect({ req, res }: Visit, address: string): void {
   res.redirect(303, baseOf(req) + address);
 }
 
-export function nameOfBattle(battle: Fixture, lang: Language): string {
+export function nameOfBattle(battle: Appointment, lang: Language): string {
   return battle.title ?? pairingOf(battle, lang);
 }
