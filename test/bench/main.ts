@@ -7,6 +7,7 @@ import { polls } from "./polls.ts";
 import { round } from "./round.ts";
 import { tickersUnderRound, workers } from "./round-end.ts";
 import { streams } from "./streams.ts";
+import { traffic } from "./traffic.ts";
 
 const benchmarks = {
   simulate: simulating,
@@ -19,6 +20,7 @@ const benchmarks = {
   workers,
   battles: manyBattles,
   reconnects,
+  traffic,
   lateness: async () => ({ embedded: await lateness("embedded"), postgres: await lateness("postgres") }),
 };
 
