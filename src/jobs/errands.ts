@@ -56,16 +56,21 @@ function eachWithin<Item, Answer>(
   work: (item: Item) => Answer,
 ): (Answer | Failed)[] {
   const answers: (Answer | Failed)[] = [];
+  let lastBegun = -1;
   stopwatch.work = () => {
     const end = performance.now() + STRETCH;
-    do answers.push(work(items[answers.length] as Item));
-    while (answers.length < items.length && performance.now() < end);
+    do {
+      lastBegun = answers.length;
+      answers.push(work(items[lastBegun] as Item));
+    } while (answers.length < items.length && performance.now() < end);
   };
   while (answers.length < items.length) {
     try {
       runWork.runInContext(stopwatch, { timeout: timeLimit + STRETCH });
     } catch (error) {
-      if (answers.length < items.length) answers.push({ failure: describe(error, timeLimit) });
+      // A timeout can also fall between two items, and is then neither's fault.
+      if (isTimeout(error) && lastBegun < answers.length) continue;
+      answers.push({ failure: describe(error, timeLimit) });
     }
   }
   return answers;
@@ -94,9 +99,12 @@ function forEach<Answer>(
   });
 }
 
+function isTimeout(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+}
+
 function describe(error: unknown, timeLimit: number): string {
-  const timedOut = (error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-  if (timedOut) return `It took longer than the limit of ${timeLimit / 1000} s`;
+  if (isTimeout(error)) return `It took longer than the limit of ${timeLimit / 1000} s`;
   return String(error).slice(0, 1000).replaceAll("\0", "");
 }
 
